@@ -1,0 +1,1 @@
+//! One provider over three transports: embedded, anvil and remote.

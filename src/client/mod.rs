@@ -1,0 +1,1 @@
+//! Calling any node over HTTP, MCP or A2A.

@@ -1,0 +1,1 @@
+//! Rules for FOGA's own evidence files.

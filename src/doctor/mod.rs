@@ -1,0 +1,3 @@
+//! Evidence in, rows out.
+
+pub mod foga;

@@ -1,0 +1,1 @@
+//! FOGA's own evidence formats.

@@ -1,0 +1,80 @@
+//! Reading users' files within a size limit, and writing ours whole or not at all.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub const MIB: u64 = 1 << 20;
+
+/// A file that could not be read or written, with the cause.
+#[derive(Debug, thiserror::Error, miette::Diagnostic)]
+#[error("{}: {cause}", path.display())]
+pub struct FileError {
+    pub path: PathBuf,
+    pub cause: String,
+}
+
+impl FileError {
+    pub fn new(path: &Path, cause: impl ToString) -> Self {
+        Self { path: path.to_owned(), cause: cause.to_string() }
+    }
+}
+
+/// Reads a UTF-8 file of at most `limit` bytes, less its byte-order mark.
+pub fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(|error| FileError::new(path, error))?;
+    if bytes.len() as u64 > limit {
+        return Err(FileError::new(path, format!("larger than the limit of {limit} bytes")));
+    }
+    let mut text = String::from_utf8(bytes).map_err(|error| FileError::new(path, format!("not UTF-8: {error}")))?;
+    if text.starts_with('\u{feff}') {
+        text.remove(0);
+    }
+    Ok(text)
+}
+
+/// Reads a JSON file. An error names the key, the line and the column.
+pub fn read_json<T: DeserializeOwned>(path: &Path, limit: u64) -> Result<T, FileError> {
+    parse_json(path, &read_text(path, limit)?)
+}
+
+/// Parses the text of the JSON file at `path`.
+pub fn parse_json<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, FileError> {
+    let mut json = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut json).map_err(|error| FileError::new(path, error))?;
+    json.end().map_err(|error| FileError::new(path, error))?;
+    Ok(value)
+}
+
+/// Replaces a file atomically, creating its folder.
+pub fn write(path: &Path, contents: &[u8]) -> Result<(), FileError> {
+    replace(path, contents, 0o666).map_err(|error| FileError::new(path, error))
+}
+
+/// Like [`write`], for a file that only its owner may read.
+pub fn write_secret(path: &Path, contents: &[u8]) -> Result<(), FileError> {
+    replace(path, contents, 0o600).map_err(|error| FileError::new(path, error))
+}
+
+/// Like [`write`], as indented JSON.
+pub fn write_json(path: &Path, value: &impl Serialize) -> Result<(), FileError> {
+    let mut json = serde_json::to_vec_pretty(value).map_err(|error| FileError::new(path, error))?;
+    json.push(b'\n');
+    write(path, &json)
+}
+
+fn replace(path: &Path, contents: &[u8], mode: u32) -> io::Result<()> {
+    let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    std::fs::create_dir_all(folder)?;
+    let mut partial = tempfile::Builder::new().permissions(crate::unix::permissions(mode)).tempfile_in(folder)?;
+    partial.write_all(contents)?;
+    partial.as_file().sync_all()?;
+    partial.persist(path)?;
+    Ok(())
+}

@@ -1,0 +1,1 @@
+//! Keyed, exactly-once transactions.

@@ -1,0 +1,1 @@
+//! The ways into the catalog: HTTP, MCP and A2A.

@@ -1,0 +1,4 @@
+//! The cell.
+
+pub mod entrances;
+pub mod skills;

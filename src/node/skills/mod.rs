@@ -1,0 +1,1 @@
+//! The skills a cell can run.

@@ -1,0 +1,1 @@
+//! Rows as a table, JSON, JUnit, Markdown or HTML.

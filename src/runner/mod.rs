@@ -1,0 +1,1 @@
+//! The interpreter, and the live driver it sends requests to.

@@ -1,0 +1,3 @@
+//! Typed bindings and off-chain encodings, a file a standard.
+
+pub mod package;

@@ -1,0 +1,1 @@
+//! ERC-8338 skill packages.

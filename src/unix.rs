@@ -1,0 +1,39 @@
+//! Every Unix-only call, so that a port to Windows has one file to match.
+
+use std::fs::{Metadata, Permissions};
+use std::io;
+use std::os::unix::fs::PermissionsExt;
+
+use rustix::process::{Pid, Signal};
+use tokio::signal::unix::{SignalKind, signal};
+
+pub fn permissions(mode: u32) -> Permissions {
+    Permissions::from_mode(mode)
+}
+
+/// Whether anyone but the owner has access to a file.
+pub fn is_shared(metadata: &Metadata) -> bool {
+    metadata.permissions().mode() & 0o077 != 0
+}
+
+/// Asks a process to stop.
+pub fn terminate(pid: u32) -> io::Result<()> {
+    let pid = i32::try_from(pid).ok().and_then(Pid::from_raw).ok_or(io::ErrorKind::InvalidInput)?;
+    Ok(rustix::process::kill_process(pid, Signal::TERM)?)
+}
+
+/// Keeps a child out of the terminal's process group, so that it outlives Ctrl-C long enough for clean-up steps.
+pub fn detach_from_terminal(command: &mut tokio::process::Command) {
+    command.process_group(0);
+}
+
+/// Resolves on Ctrl-C or SIGTERM. The handlers are installed by this call, not at the first poll.
+pub fn interrupted() -> io::Result<impl Future<Output = ()>> {
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}

@@ -1,0 +1,1 @@
+//! The contract bundle, and deploying or attaching a world.

@@ -1,0 +1,1 @@
+//! `foga foga_evidence`.

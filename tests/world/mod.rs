@@ -1,0 +1,1 @@
+//! `foga world`.
