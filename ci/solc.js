@@ -67,6 +67,15 @@ function inputFor(folder) {
 }
 
 /**
+ * Whether a problem is ours to mend. Warning 6335 is about the name `at`, which the standards give to ABI fields.
+ * @param {{severity: string, errorCode: string, sourceLocation?: {file: string}}} problem
+ * @returns {boolean}
+ */
+function isOurs({ severity, errorCode, sourceLocation }) {
+  return severity === "error" || (errorCode !== "6335" && !sourceLocation?.file.startsWith("@"));
+}
+
+/**
  * Compiles an input. A warning is an error.
  * @param {Input} input
  * @returns {Output}
@@ -82,8 +91,7 @@ function compile(input) {
   }
   /** @type {Output} */
   const output = JSON.parse(fs.readFileSync(cached, "utf8"));
-  const ours = (/** @type {any} */ problem) => problem.severity === "error" || !problem.sourceLocation?.file.startsWith("@");
-  const problems = (output.errors ?? []).filter(ours);
+  const problems = (output.errors ?? []).filter(isOurs);
   if (problems.length > 0) throw new Error(problems.map((problem) => problem.formattedMessage).join(""));
   return output;
 }
