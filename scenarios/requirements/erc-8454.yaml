@@ -1,0 +1,211 @@
+standard: ERC-8454
+title: AIFi units and assertions
+requirements:
+  - id: 8454.erc165
+    text: Each registry declares ERC-165 and its own interface.
+    level: must
+    source: ERC-8454, interfaces
+  - id: 8454.wiring
+    text: An assertion registry names the one unit registry that it serves.
+    level: must
+    source: ERC-8454, interfaces
+  - id: 8454.unit.sequence
+    text: Each new unit takes the next id.
+    level: must
+    source: ERC-8454, unit registry
+  - id: 8454.unit.register
+    text: A new unit has version 1 and the controller it was registered for.
+    level: must
+    source: ERC-8454, unit registry
+  - id: 8454.unit.hash
+    text: No version has a zero boundary hash.
+    level: must
+    source: ERC-8454, unit registry
+    error: open
+  - id: 8454.unit.unknown
+    text: Reading a unit or version that does not exist reverts.
+    level: reference
+    source: ERC-8454, unit registry
+    error: open
+  - id: 8454.version.controller
+    text: Nobody but the controller publishes a version or passes control on.
+    level: must
+    source: ERC-8454, unit registry
+    error: open
+  - id: 8454.version.sequence
+    text: Each new version takes the next number and leaves earlier ones as they were.
+    level: must
+    source: ERC-8454, unit registry
+  - id: 8454.control.transfer
+    text: A change of controller takes effect immediately.
+    level: must
+    source: ERC-8454, unit registry
+    error: open
+  - id: 8454.control.freeze
+    text: A unit with no controller gets neither a new version nor a new controller.
+    level: must
+    source: ERC-8454, unit registry
+    error: open
+  - id: 8454.control.born-frozen
+    text: A unit can be registered with no controller.
+    level: must
+    source: ERC-8454, unit registry
+  - id: 8454.contains.exists
+    text: A version can contain only versions that exist.
+    level: must
+    source: ERC-8454, unit registry
+    error: open
+  - id: 8454.contains.self
+    text: A unit contains no version of itself.
+    level: must
+    source: ERC-8454, unit registry
+    error: open
+  - id: 8454.contains.pinned
+    text: A version goes on containing exactly the versions that it named.
+    level: must
+    source: ERC-8454, unit registry
+  - id: 8454.ack.record
+    text: An acknowledgment is dated, and holds for one unit, version, element, kind and account.
+    level: must
+    source: ERC-8454, unit registry
+  - id: 8454.ack.guard
+    text: An acknowledgment names a kind and an existing version.
+    level: must
+    source: ERC-8454, unit registry
+    error: open
+  - id: 8454.ack.withdraw
+    text: Only an existing acknowledgment can be withdrawn, which erases it.
+    level: must
+    source: ERC-8454, unit registry
+    error: open
+  - id: 8454.descriptor.once
+    text: The first registration of a descriptor's hash stands.
+    level: must
+    source: ERC-8454, descriptors
+    error: open
+  - id: 8454.descriptor.guard
+    text: A zero hash cannot be registered, and reading an unregistered one reverts.
+    level: reference
+    source: ERC-8454, descriptors
+    error: open
+  - id: 8454.assert.record
+    text: An assertion is stored as it was given, announced, and listed under its unit version.
+    level: must
+    source: ERC-8454, assertions
+  - id: 8454.assert.subject
+    text: An assertion is about a unit version that exists.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.assert.kind
+    text: An assertion has a kind.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.assert.hash
+    text: An assertion has a non-zero content hash.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.assert.validity
+    text: An assertion's validity, if it ends, ends after it starts.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.assert.id
+    text: An assertion's id is derived from the registry, the asserter and the asserter's nonce.
+    level: must
+    source: ERC-8454, assertions
+  - id: 8454.assert.nonce
+    text: Each assertion, direct or signed, advances its asserter's nonce by one.
+    level: must
+    source: ERC-8454, assertions
+  - id: 8454.assert.by-controller
+    text: An assertion remembers whether its asserter controlled the unit at that moment.
+    level: must
+    source: ERC-8454, assertions
+  - id: 8454.assert.permanent
+    text: An assertion can still be read after it is revoked, superseded or expired.
+    level: must
+    source: ERC-8454, assertions
+  - id: 8454.payload.empty
+    text: Only observations and valuations carry a payload.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.observation.core
+    text: An observation's payload is a well-formed core, which is stored and announced.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.observation.window
+    text: An observation's window ends no earlier than it starts.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.valuation.core
+    text: A valuation's payload is a well-formed core, which is stored and announced.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.valuation.kind
+    text: A valuation's result is of one of the eleven kinds.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.valuation.method
+    text: A valuation's method is its profile.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.valuation.value
+    text: Only a monetary, interval, scenario or conditional result has a value.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.supersede.effect
+    text: A superseded assertion is marked so and points to its successor.
+    level: must
+    source: ERC-8454, assertions
+  - id: 8454.supersede.active
+    text: Only an existing, Active assertion can be superseded.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.supersede.match
+    text: An assertion supersedes only one of the same kind, unit and asserter.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.revoke.asserter
+    text: Nobody but its asserter revokes an assertion.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.revoke.final
+    text: Only an Active assertion can be revoked.
+    level: must
+    source: ERC-8454, assertions
+    error: open
+  - id: 8454.sig.accept
+    text: A relayed assertion is its signer's, not the relayer's.
+    level: must
+    source: ERC-8454, signed assertions
+  - id: 8454.sig.contract
+    text: An asserter with code signs by ERC-1271.
+    level: must
+    source: ERC-8454, signed assertions
+  - id: 8454.sig.deadline
+    text: A signature is good up to its deadline and no later.
+    level: must
+    source: ERC-8454, signed assertions
+    error: open
+  - id: 8454.sig.invalid
+    text: A signature serves only its own signer, content and nonce.
+    level: must
+    source: ERC-8454, signed assertions
+    error: open
+  - id: 8454.document.hash
+    text: A publisher stores the keccak-256 of a document's RFC 8785 form.
+    level: must
+    source: ERC-8454, documents

@@ -1,0 +1,231 @@
+standard: ERC-8468
+title: Agent safety framework, revision 7
+requirements:
+  - id: 8468.erc165
+    text: Each registry declares ERC-165 and its own interface.
+    level: must
+    source: ERC-8468, interfaces
+  - id: 8468.spec.id
+    text: A specification's id is derived from the chain, the registry, the publisher and a salt.
+    level: must
+    source: ERC-8468, specification registry
+  - id: 8468.spec.once
+    text: The same id cannot be registered a second time.
+    level: must
+    source: ERC-8468, specification registry
+    error: open
+  - id: 8468.spec.nonzero-hash
+    text: No version has a zero content hash.
+    level: must
+    source: ERC-8468, specification registry
+    error: open
+  - id: 8468.spec.versions
+    text: Versions are numbered from 1, and each keeps the hash it was published with.
+    level: must
+    source: ERC-8468, specification registry
+  - id: 8468.spec.publisher-only
+    text: Nobody but the current publisher changes a specification.
+    level: must
+    source: ERC-8468, specification registry
+    error: open
+  - id: 8468.spec.frozen
+    text: A specification without a publisher never changes again, yet can still be read and adopted.
+    level: must
+    source: ERC-8468, specification registry
+    error: open
+  - id: 8468.spec.unknown
+    text: Reading a specification or version that was never published reverts.
+    level: must
+    source: ERC-8468, specification registry
+    error: open
+  - id: 8468.pin.stable
+    text: Whatever the publisher does later, an existing binding and its verdict stay as they were.
+    level: must
+    source: ERC-8468, adoption
+  - id: 8468.adopt.sender
+    text: Whoever sends an adoption is its adopter, and the binding's id follows the formula.
+    level: must
+    source: ERC-8468, adoption
+  - id: 8468.adopt.initial
+    text: A binding starts Active and unrestricted, dated by its block.
+    level: must
+    source: ERC-8468, adoption
+  - id: 8468.adopt.indexed
+    text: A binding can be found by its subject and by its scope, under its own adopter only.
+    level: must
+    source: ERC-8468, adoption
+  - id: 8468.adopt.once
+    text: A binding's id is never used again, even after termination.
+    level: must
+    source: ERC-8468, adoption
+    error: open
+  - id: 8468.adopt.spec-registry
+    text: A binding can pin only a registry that declares the specification interface.
+    level: must
+    source: ERC-8468, adoption
+    error: open
+  - id: 8468.adopt.pin
+    text: The pinned version has to exist with exactly the stated hash.
+    level: must
+    source: ERC-8468, adoption
+    error: open
+  - id: 8468.adopt.window
+    text: A binding's end, if it has one, lies after its start and in the future.
+    level: must
+    source: ERC-8468, adoption
+    error: open
+  - id: 8468.adopt.interveners
+    text: A binding has at most 16 interveners, distinct from zero, the adopter and each other, with valid rights.
+    level: must
+    source: ERC-8468, adoption
+    error: open
+  - id: 8468.derive.parent
+    text: A parent has to be Active and pin the version that its child does.
+    level: must
+    source: ERC-8468, derived bindings
+    error: open
+  - id: 8468.derive.window
+    text: A child ends no later than its parent.
+    level: must
+    source: ERC-8468, derived bindings
+    error: open
+  - id: 8468.derive.depth
+    text: A child lies one level below its parent, and at most eight below the root.
+    level: must
+    source: ERC-8468, derived bindings
+    error: open
+  - id: 8468.derive.ancestors
+    text: A child satisfies nothing while any of its ancestors is out of force.
+    level: must
+    source: ERC-8468, derived bindings
+  - id: 8468.rights
+    text: Suspending, resuming and terminating each take their own right.
+    level: must
+    source: ERC-8468, lifecycle
+    error: open
+  - id: 8468.suspend.set
+    text: A suspension names at least one restriction, and only defined ones.
+    level: must
+    source: ERC-8468, lifecycle
+    error: open
+  - id: 8468.suspend.recorded
+    text: A suspended binding shows the restrictions, the response document and who suspended it.
+    level: must
+    source: ERC-8468, lifecycle
+  - id: 8468.suspend.once
+    text: An adopter can suspend only an Active binding.
+    level: must
+    source: ERC-8468, lifecycle
+    error: open
+  - id: 8468.suspend.active-only
+    text: In revision 7 an intervener, too, can suspend only an Active binding.
+    level: reference
+    source: ERC-8468, lifecycle
+    error: open
+  - id: 8468.resume.clears
+    text: Only a Suspended binding can be resumed, which erases the suspension from its record.
+    level: must
+    source: ERC-8468, lifecycle
+    error: open
+  - id: 8468.resume.not-adopter
+    text: An adopter can undo its own suspension, but not an intervener's.
+    level: must
+    source: ERC-8468, lifecycle
+    error: open
+  - id: 8468.terminate.adopter
+    text: An adopter can terminate even while suspended by an intervener, and the suspension stays on record.
+    level: must
+    source: ERC-8468, lifecycle
+  - id: 8468.terminate.final
+    text: A terminated binding never changes state again.
+    level: must
+    source: ERC-8468, lifecycle
+    error: open
+  - id: 8468.transition.event
+    text: Each change of state is announced with who made it and why.
+    level: must
+    source: ERC-8468, lifecycle
+  - id: 8468.params.locator
+    text: Only the adopter relocates a live binding's parameters, and their hash stays.
+    level: must
+    source: ERC-8468, lifecycle
+    error: open
+  - id: 8468.stop.recorded
+    text: A suspension leaves a standing stop if an intervener made it, and none if the adopter did.
+    level: must
+    source: ERC-8468, standing stops
+  - id: 8468.stop.follows
+    text: A stop holds against the adopter's other and later bindings, and survives termination.
+    level: must
+    source: ERC-8468, standing stops
+  - id: 8468.stop.named-only
+    text: A stop counts only for its own subject, and only in clauses that name its author.
+    level: must
+    source: ERC-8468, standing stops
+  - id: 8468.stop.widens
+    text: While a stop stands, further suspensions can add restrictions to it but remove none.
+    level: must
+    source: ERC-8468, standing stops
+  - id: 8468.stop.lift
+    text: A stop is lifted once, by its author or its author's lifter.
+    level: must
+    source: ERC-8468, standing stops
+    error: open
+  - id: 8468.stop.resume
+    text: Resuming lifts the stop too if its author or that author's lifter does it, and otherwise leaves it.
+    level: must
+    source: ERC-8468, standing stops
+  - id: 8468.stop.lifter
+    text: An intervener can appoint a lifter and dismiss it again.
+    level: must
+    source: ERC-8468, standing stops
+    error: open
+  - id: 8468.check.no-binding
+    text: Checking an id that names no binding gives a reason, not a revert.
+    level: must
+    source: ERC-8468, checking
+  - id: 8468.check.state
+    text: A suspension or termination is reported ahead of any mismatch.
+    level: must
+    source: ERC-8468, checking
+  - id: 8468.check.window
+    text: A binding is in force from its first second up to, but not at, its end.
+    level: must
+    source: ERC-8468, checking
+  - id: 8468.check.match
+    text: The first mismatching field of a clause is the reason, and an empty field matches anything.
+    level: must
+    source: ERC-8468, checking
+  - id: 8468.check.enforcement
+    text: A binding has to declare every place of enforcement that the clause requires.
+    level: must
+    source: ERC-8468, checking
+  - id: 8468.check.interveners
+    text: Each intervener that a clause names has to be listed with at least the stated rights.
+    level: must
+    source: ERC-8468, checking
+  - id: 8468.check.resume-closed
+    text: If a clause names interveners, no other listed account may hold the right to resume.
+    level: must
+    source: ERC-8468, checking
+  - id: 8468.check.chain-set
+    text: The restrictions returned are those of the binding and its ancestors together, or none if one has ended.
+    level: must
+    source: ERC-8468, checking
+  - id: 8468.check.unknown
+    text: If the pinned specification registry stops answering, the verdict is Unknown.
+    level: must
+    source: ERC-8468, checking
+  - id: 8468.check.combinators
+    text: All, Any and KOf count satisfied clauses, and are Unknown only if unknown clauses could make up the number.
+    level: must
+    source: ERC-8468, checking
+  - id: 8468.check.malformed
+    text: A malformed requirement reverts, as does a number of bindings other than the number of clauses.
+    level: must
+    source: ERC-8468, checking
+    error: open
+  - id: 8468.requirement.id
+    text: A requirement's id is the hash of its ABI encoding.
+    level: must
+    source: ERC-8468, checking
