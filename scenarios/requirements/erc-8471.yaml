@@ -1,0 +1,318 @@
+standard: ERC-8471
+title: Dispute resolution
+requirements:
+  - id: 8471.erc165
+    text: Each registry reports its interface id, and the dispute registry names its policy registry.
+    level: must
+    source: ERC-8471, interfaces
+  - id: 8471.clock
+    text: The dispute registry says which clock its deadlines use, and reads it.
+    level: must
+    source: ERC-8471, clock
+  - id: 8471.policy.id
+    text: A policy's id is the hash of its whole ABI-encoded spec.
+    level: must
+    source: ERC-8471, policies
+  - id: 8471.policy.once
+    text: A spec can be registered only once.
+    level: must
+    source: ERC-8471, policies
+    error: open
+  - id: 8471.policy.profile
+    text: A policy uses the first result profile.
+    level: must
+    source: ERC-8471, policy validation
+    error: open
+  - id: 8471.policy.methods
+    text: A policy has 1 to 32 distinct method bindings, each to a contract with the interface of its question type.
+    level: must
+    source: ERC-8471, policy validation
+    error: open
+  - id: 8471.policy.judgment-fits
+    text: A judgment method can finish within the decision window.
+    level: must
+    source: ERC-8471, policy validation
+    error: open
+  - id: 8471.policy.effects
+    text: A policy declares at most 32 effects, distinct and not zero.
+    level: must
+    source: ERC-8471, policy validation
+    error: open
+  - id: 8471.policy.track
+    text: A policy's windows agree with each other, and its total duration holds every round and review.
+    level: must
+    source: ERC-8471, policy validation
+    error: open
+  - id: 8471.policy.family
+    text: Only a family's authority extends it, from its latest policy and with a higher version.
+    level: must
+    source: ERC-8471, policy families
+    error: open
+  - id: 8471.policy.immutable
+    text: A policy reads back whole, also after a newer version.
+    level: must
+    source: ERC-8471, policies
+  - id: 8471.policy.unknown
+    text: Views of an unknown policy, method or effect refuse or give zero.
+    level: reference
+    source: ERC-8471, policy views
+  - id: 8471.policy.find-method
+    text: The earliest binding that matches a question is its method.
+    level: must
+    source: ERC-8471, methods
+  - id: 8471.bind.source
+    text: Whoever binds is the source, and has to report the source interface.
+    level: must
+    source: ERC-8471, bindings
+    error: open
+  - id: 8471.bind.within-policy
+    text: >-
+      A binding stays within a known policy's effects, standing and modes, names no zero account and is not yet
+      expired.
+    level: must
+    source: ERC-8471, bindings
+    error: open
+  - id: 8471.bind.revoke
+    text: Only its source revokes a binding. Revocation and expiry stop new filings and nothing else.
+    level: must
+    source: ERC-8471, bindings
+    error: open
+  - id: 8471.bind.scope
+    text: A scoped binding covers one object.
+    level: must
+    source: ERC-8471, bindings
+    error: open
+  - id: 8471.ids.unique
+    text: No two bindings or cases share an id.
+    level: must
+    source: ERC-8471, identifiers
+  - id: 8471.ids.counter
+    text: An id is the hash of the chain, the registry and one counter for bindings and cases.
+    level: reference
+    source: ERC-8471, identifiers
+  - id: 8471.file.shape
+    text: A claim with a missing element, or with malformed or circular sub-questions, is refused.
+    level: must
+    source: ERC-8471, filing
+    error: open
+  - id: 8471.file.identifiable
+    text: The disputed event is one that the source knows, and has happened.
+    level: must
+    source: ERC-8471, filing
+    error: open
+  - id: 8471.file.accountable
+    text: The respondent is a party or the source, and is not the claimant.
+    level: must
+    source: ERC-8471, filing
+    error: open
+  - id: 8471.file.norm
+    text: The claim cites the source's own norm and kind of obligation, and the norm is no younger than the event.
+    level: must
+    source: ERC-8471, filing
+    error: open
+  - id: 8471.file.breach
+    text: >-
+      The source recognises the decisive proposition, in that direction, as a breach. Premises need no recognition.
+    level: must
+    source: ERC-8471, filing
+    error: open
+  - id: 8471.file.decidable
+    text: The policy has a method for every sub-question.
+    level: must
+    source: ERC-8471, filing
+    error: open
+  - id: 8471.file.window
+    text: A claim after the filing window is refused.
+    level: must
+    source: ERC-8471, filing
+    error: open
+  - id: 8471.file.standing
+    text: Only a party files, unless the binding names beneficiaries or is open to all.
+    level: must
+    source: ERC-8471, filing
+    error: open
+  - id: 8471.file.effects
+    text: A claim asks only for substantive effects that the binding authorises.
+    level: must
+    source: ERC-8471, filing
+    error: open
+  - id: 8471.file.clock
+    text: >-
+      A claim that cannot be ruled and enacted by the source's deadline is refused, or downgraded if the binding says
+      so.
+    level: must
+    source: ERC-8471, filing
+    error: open
+  - id: 8471.file.exclusive
+    text: >-
+      An obligation and a decisive proposition have one Binding case, however it is worded, even after it has closed.
+    level: must
+    source: ERC-8471, filing
+    error: open
+  - id: 8471.admit.frozen
+    text: A PRE_COMMIT case is admitted on filing, and its claim, methods and hard deadline then stay fixed.
+    level: must
+    source: ERC-8471, admission
+  - id: 8471.accept.respondent
+    text: Only the respondent admits a POST_DISPUTE case, within the window; afterwards anyone can lapse it.
+    level: must
+    source: ERC-8471, post-dispute acceptance (optional profile)
+    error: open
+  - id: 8471.withdraw.filed
+    text: Only the claimant withdraws, and only before admission. Withdrawal and lapse free the obligation.
+    level: must
+    source: ERC-8471, withdrawal
+    error: open
+  - id: 8471.advisory.inert
+    text: An Advisory case holds no obligation, allows no effect and takes no enactment report.
+    level: must
+    source: ERC-8471, advisory cases (optional profile)
+    error: open
+  - id: 8471.resolve.once
+    text: A sub-question gets one finding a round, by its own kind of method, up to the decision deadline.
+    level: must
+    source: ERC-8471, findings
+    error: open
+  - id: 8471.resolve.premises
+    text: A sub-question waits for its premises, and is undetermined, without its method, if one of them fails.
+    level: must
+    source: ERC-8471, findings
+    error: open
+  - id: 8471.formal.pinned
+    text: A verifier runs only on the inputs that the claim pinned, and its finding counts as computed.
+    level: must
+    source: ERC-8471, formal questions
+    error: open
+  - id: 8471.evidenced.masked
+    text: An evidence rule gives the finding and its support, but cannot claim that it was judged.
+    level: must
+    source: ERC-8471, evidenced questions (optional profile)
+  - id: 8471.evidence.window
+    text: Evidence is logged only on a live case, within the evidence window.
+    level: must
+    source: ERC-8471, evidence
+    error: open
+  - id: 8471.judged.method-only
+    text: A judgment is opened once, and only the pinned method records its finding.
+    level: must
+    source: ERC-8471, judged questions (optional profile)
+    error: open
+  - id: 8471.bridge.issue
+    text: Only the dispute registry opens a judgment, as an issue tied to the case, the question and the deadline.
+    level: must
+    source: ERC-8471, ERC-8436 bridge (optional profile)
+    error: open
+  - id: 8471.bridge.import
+    text: Only a Final result is imported, once, with the round and the policy that it came from.
+    level: must
+    source: ERC-8471, ERC-8436 bridge (optional profile)
+    error: open
+  - id: 8471.bridge.no-review
+    text: A question put to the bridge cannot be reviewed.
+    level: must
+    source: ERC-8471, ERC-8436 bridge (optional profile)
+    error: open
+  - id: 8471.silence.rule
+    text: Silence decides only the first round, after the answer window, with no answer and no decisive finding.
+    level: must
+    source: ERC-8471, optimistic track (optional profile)
+    error: open
+  - id: 8471.decide.direction
+    text: A decision needs the decisive finding, and sustains the claim if that has the value the claim relies on.
+    level: must
+    source: ERC-8471, decisions
+    error: open
+  - id: 8471.decide.burden
+    text: An undetermined or overdue decisive finding is decided by its method's burden rule.
+    level: must
+    source: ERC-8471, decisions
+    error: open
+  - id: 8471.support.provenance
+    text: A round's support is that of the decisive finding and its premises; each finding keeps its own.
+    level: must
+    source: ERC-8471, decisions
+  - id: 8471.review.guard
+    text: Only a party asks for a review, in time, of one allowed type, and it has to reach the decisive question.
+    level: must
+    source: ERC-8471, reviews (optional profile)
+    error: open
+  - id: 8471.review.reset
+    text: A review clears the findings it targets and those that depend on them, and restarts the round's clocks.
+    level: must
+    source: ERC-8471, reviews (optional profile)
+  - id: 8471.review.adoption
+    text: An undecided review keeps or vacates the earlier decision, as the policy says.
+    level: must
+    source: ERC-8471, reviews (optional profile)
+  - id: 8471.finalize.window
+    text: A case is finalized only after its review window.
+    level: must
+    source: ERC-8471, finality
+    error: open
+  - id: 8471.deadline.hard
+    text: Anyone can close a case after its hard deadline; one that never had a result is Expired.
+    level: must
+    source: ERC-8471, hard deadline
+    error: open
+  - id: 8471.deadline.vacated
+    text: A case whose only decision was vacated also ends Expired at its hard deadline.
+    level: reference
+    source: ERC-8471, hard deadline
+  - id: 8471.terminal.frozen
+    text: A closed case takes no further step, and its ruling stays.
+    level: must
+    source: ERC-8471, finality
+    error: open
+  - id: 8471.ruling.effect
+    text: >-
+      A ruling has no result before it closes, allows only the claim's effect for that result, and names the fallback
+      only without a decision.
+    level: must
+    source: ERC-8471, rulings
+  - id: 8471.enact.guard
+    text: >-
+      Only the source or an executor reports an enactment, on a closed Binding case, for an effect that is allowed.
+    level: must
+    source: ERC-8471, enactment
+    error: open
+  - id: 8471.enact.once
+    text: An Enacted report is permanent; any other can be replaced.
+    level: must
+    source: ERC-8471, enactment
+    error: open
+  - id: 8471.source.held
+    text: A source keeps the disputed value within reach of a ruling until the deadline that it attests.
+    level: must
+    source: ERC-8471, obligation sources
+  - id: 8471.lead.inert
+    text: Anyone can log a lead, which opens no case.
+    level: must
+    source: ERC-8471, leads
+  - id: 8471.router
+    text: The registry sends each function to one of six fixed modules, which act only on its behalf.
+    level: reference
+    source: ERC-8471, dispute registry
+  - id: 8471.escrow.funds
+    text: The escrow moves a client's deposit to the provider by settlement and release, and pays out balances.
+    level: reference
+    source: ERC-8471, service escrow
+  - id: 8471.escrow.source
+    text: The escrow attests its calls' events, parties and breaches, and only its admin binds it.
+    level: reference
+    source: ERC-8471, service escrow
+  - id: 8471.escrow.enact
+    text: The escrow refunds one held settlement for a ruling that allows it, and reports success or failure.
+    level: reference
+    source: ERC-8471, service escrow
+  - id: 8471.verifier.version
+    text: The declared-version verifier compares what a provider declared with what was committed.
+    level: reference
+    source: ERC-8471, verifiers
+  - id: 8471.verifier.duplicate
+    text: The duplicate-settlement verifier finds a call that was charged more than once.
+    level: reference
+    source: ERC-8471, verifiers
+  - id: 8471.rule.quorum
+    text: The attestor rule finds what k members of a registered panel attest.
+    level: reference
+    source: ERC-8471, evidence rules
