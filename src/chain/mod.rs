@@ -1,1 +1,157 @@
-//! One provider over three transports: embedded, anvil and remote.
+//! One alloy provider over three transports: embedded, anvil and remote.
+//!
+//! Start at [`Chain`]. `reads` and `scans` hold its typed operations, `rpc` copes with real endpoints, `embedded` is
+//! the revm chain, and `recording` exports and re-executes a chain that this process started.
+
+mod anvil;
+mod embedded;
+mod error;
+mod genesis;
+mod reads;
+mod recording;
+mod rpc;
+mod scans;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod types;
+mod wire;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::time::Duration;
+
+use alloy::primitives::U64;
+use serde_json::json;
+
+pub use error::{ChainError, Revert};
+pub use genesis::{DEV_CHAIN_ID, DEV_KEYS, DEV_PHRASE, TX_GAS_CAP};
+pub use recording::Recording;
+pub use rpc::Pace;
+pub use types::{Block, Call, Fees, Log, LogQuery, Receipt, Transaction};
+
+use anvil::Anvil;
+use embedded::Embedded;
+use rpc::Rpc;
+
+/// A connection to one chain. Clones share it; a chain that this process started ends with the last clone.
+#[derive(Clone)]
+pub struct Chain(Arc<Connection>);
+
+struct Connection {
+    rpc: Rpc,
+    backend: Backend,
+    id: u64,
+    dev: bool,
+    pace: Pace,
+    /// The highest block that any answer has named. No read goes below it, however far a node lags.
+    seen: AtomicU64,
+}
+
+enum Backend {
+    Embedded(Embedded),
+    Anvil(Anvil),
+    Remote(String),
+}
+
+impl Chain {
+    /// A fresh dev chain in this process.
+    pub fn embedded() -> Self {
+        Self::in_process(Embedded::new(embedded::Ledger::new()))
+    }
+
+    /// A fresh dev chain in a child anvil, which `FOGA_ANVIL` or `PATH` gives.
+    pub async fn anvil() -> Result<Self, ChainError> {
+        let anvil = Anvil::start().await?;
+        let rpc = Rpc::http(&anvil.url, Pace::DEV)?;
+        rpc.request("anvil_setBlockTimestampInterval", json!([1])).await?;
+        Ok(Self::new(rpc, Backend::Anvil(anvil), DEV_CHAIN_ID, true, Pace::DEV))
+    }
+
+    /// The chain behind an RPC URL. Several URLs, separated by commas, stand in for one another.
+    pub async fn connect(urls: &str) -> Result<Self, ChainError> {
+        let public = Pace::public()?;
+        let rpc = Rpc::http(urls, public)?;
+        let id = rpc.identify().await?;
+        let dev = id == DEV_CHAIN_ID && rpc.supports("anvil_getAutomine").await?;
+        let (rpc, pace) = if dev { (Rpc::http(urls, Pace::DEV)?, Pace::DEV) } else { (rpc, public) };
+        Ok(Self::new(rpc, Backend::Remote(urls.to_owned()), id, dev, pace))
+    }
+
+    fn in_process(embedded: Embedded) -> Self {
+        Self::new(Rpc::direct(embedded.transport()), Backend::Embedded(embedded), DEV_CHAIN_ID, true, Pace::DEV)
+    }
+
+    fn new(rpc: Rpc, backend: Backend, id: u64, dev: bool, pace: Pace) -> Self {
+        Self(Arc::new(Connection { rpc, backend, id, dev, pace, seen: AtomicU64::new(0) }))
+    }
+
+    pub fn id(&self) -> u64 {
+        self.0.id
+    }
+
+    /// Whether the chain's clock can be moved.
+    pub fn is_dev(&self) -> bool {
+        self.0.dev
+    }
+
+    /// Whether this process started the chain, so that it can be recorded from block 0.
+    pub fn is_ours(&self) -> bool {
+        !matches!(self.0.backend, Backend::Remote(_))
+    }
+
+    /// `embedded`, `anvil`, or an endpoint's scheme and host: safe to show and to store.
+    pub fn describe(&self) -> &str {
+        match self.0.backend {
+            Backend::Embedded(_) => "embedded",
+            Backend::Anvil(_) => "anvil",
+            Backend::Remote(_) => self.0.rpc.origin(),
+        }
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.0.pace
+    }
+
+    /// How long to sleep before asking the same thing again.
+    pub fn poll_interval(&self) -> Duration {
+        self.0.pace.poll()
+    }
+
+    /// Where another process reaches this chain; the embedded one is served on loopback from the first call on.
+    /// A remote URL may hold a key: pass it in the environment, never on a command line.
+    pub async fn url(&self) -> Result<String, ChainError> {
+        match &self.0.backend {
+            Backend::Embedded(embedded) => embedded.serve().await,
+            Backend::Anvil(anvil) => Ok(anvil.url.clone()),
+            Backend::Remote(urls) => Ok(urls.clone()),
+        }
+    }
+
+    /// Returns the first block at or after `time`: a dev chain mines an empty one, any other is waited for.
+    pub async fn wait_until(&self, time: u64) -> Result<Block, ChainError> {
+        let mut head = self.head().await?;
+        if self.is_dev() && head.time < time {
+            self.0.rpc.request("evm_mine", json!([U64::from(time)])).await?;
+            head = self.head().await?;
+        }
+        let mut progress = tokio::time::Instant::now();
+        while head.time < time {
+            tokio::time::sleep(self.poll_interval()).await;
+            let before = std::mem::replace(&mut head, self.head().await?);
+            if head.number > before.number {
+                progress = tokio::time::Instant::now();
+            } else if progress.elapsed() > self.0.pace.give_up_after() {
+                return Err(ChainError::Unavailable(format!("the chain has stopped at block {}", head.number)));
+            }
+        }
+        Ok(head)
+    }
+}
+
+impl std::fmt::Debug for Chain {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Chain({} at {})", self.id(), self.describe())
+    }
+}

@@ -1,1 +1,146 @@
 //! Keyed, exactly-once transactions.
+//!
+//! [`Kernel::send`] binds a key to one request. However often it is called, by however many processes and across
+//! however many crashes, at most one transaction is mined for that key. `store` is what survives a crash, and
+//! `delivery` takes a stored operation to its outcome.
+
+mod delivery;
+mod operation;
+mod store;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use alloy::signers::local::PrivateKeySigner;
+use serde_json::Value;
+
+pub use operation::{Operation, Outcome, State};
+pub use store::{Store, StoreError};
+
+use crate::chain::{Call, Chain, ChainError};
+use delivery::Delivery;
+use turn::Turns;
+
+/// `EX_TEMPFAIL`: running the command again takes it up where it stopped.
+const CRASH_EXIT: i32 = 75;
+
+#[derive(Debug, thiserror::Error, miette::Diagnostic)]
+pub enum KernelError {
+    #[error("the operation {key:?} is bound to another request")]
+    Conflict { key: String },
+    #[error("the outcome of {key:?} cannot be told, so it is not sent again: {cause}")]
+    Ambiguous { key: String, cause: String },
+    #[error("{key:?} was broadcast but is not yet final; running again waits for the same transaction")]
+    Pending { key: String },
+    #[error("the store belongs to another {0}; use a new store")]
+    Foreign(&'static str),
+    /// Never a revert, which is an [`Outcome`].
+    #[error(transparent)]
+    Chain(#[from] ChainError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+/// Keys at which the process exits with code 75, to rehearse recovery.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct Crash {
+    /// Exit with code 75 once this operation is stored, before its broadcast
+    #[arg(long = "crash-before", value_name = "KEY", hide_short_help = true)]
+    pub before: Option<String>,
+    /// Exit with code 75 right after this operation's broadcast
+    #[arg(long = "crash-after", value_name = "KEY", hide_short_help = true)]
+    pub after: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct Kernel {
+    chain: Chain,
+    store: Store,
+    turns: Arc<Turns>,
+    crash: Crash,
+    fee_cap: u128,
+}
+
+impl Kernel {
+    /// A kernel on the store at `path`, or on one in memory. See [`Kernel::new`].
+    pub async fn open(chain: Chain, path: Option<&Path>, scope: &str) -> Result<Self, KernelError> {
+        Self::new(chain, Store::open(path)?, scope).await
+    }
+
+    /// Ties a new store to this chain and to `scope`, such as a world's id, and refuses one that is tied to others.
+    pub async fn new(chain: Chain, store: Store, scope: &str) -> Result<Self, KernelError> {
+        let identity = format!("{}/{}", chain.id(), chain.block(0).await?.hash);
+        for (name, value) in [("chain", identity.as_str()), ("world or cell", scope)] {
+            if store.bind(name, value)? != value {
+                return Err(KernelError::Foreign(name));
+            }
+        }
+        // Dev chains share block 0, so only a later block tells a reset one apart.
+        if let Some(receipt) = store.last_confirmed()?.as_ref().and_then(Operation::receipt) {
+            let reset = chain.is_dev() && chain.head().await?.number < receipt.block;
+            if reset || chain.block(receipt.block).await?.hash != receipt.block_hash {
+                return Err(KernelError::Foreign("chain, or to this one before it was reset"));
+            }
+        }
+        let turns = Arc::new(Turns::new(store.path()));
+        Ok(Self { chain, store, turns, crash: Crash::default(), fee_cap: u128::MAX })
+    }
+
+    pub fn with_crash(self, crash: Crash) -> Self {
+        Self { crash, ..self }
+    }
+
+    /// No transaction offers more than this many wei for a unit of gas.
+    pub fn with_fee_cap(self, fee_cap: u128) -> Self {
+        Self { fee_cap, ..self }
+    }
+
+    pub fn chain(&self) -> &Chain {
+        &self.chain
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// Sends `call` from `signer` under `key`, or returns what came of it before. A signer's operations go one at a
+    /// time, in the order asked. After an error the same call may be made again.
+    pub async fn send(&self, key: &str, signer: &PrivateKeySigner, call: &Call) -> Result<Outcome, KernelError> {
+        self.send_noted(key, signer, call, Value::Null).await
+    }
+
+    /// [`Kernel::send`], storing the caller's own data with a new operation. The note is not part of the request.
+    pub async fn send_noted(
+        &self,
+        key: &str,
+        signer: &PrivateKeySigner,
+        call: &Call,
+        note: Value,
+    ) -> Result<Outcome, KernelError> {
+        let call = Call { from: signer.address(), ..call.clone() };
+        let _turn = self.turns.take(call.from).await?;
+        let operation = self.store.claim(Operation::new(key, call.clone(), note))?;
+        if operation.call != call {
+            return Err(KernelError::Conflict { key: key.to_owned() });
+        }
+        if operation.outcome.is_none() {
+            // What a crash left in flight holds an earlier nonce.
+            for earlier in self.store.in_flight(call.from)?.into_iter().filter(|earlier| earlier.key != key) {
+                match Delivery::new(self, signer, earlier).run().await {
+                    Ok(_) | Err(KernelError::Ambiguous { .. } | KernelError::Chain(ChainError::Rejected(_))) => {}
+                    Err(error) => return Err(error),
+                }
+            }
+        }
+        Delivery::new(self, signer, operation).run().await
+    }
+
+    fn crash_at(planned: Option<&str>, key: &str) {
+        if planned == Some(key) {
+            std::process::exit(CRASH_EXIT);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! A child anvil that follows the dev chain's pinned rules and cannot outlive this process.
+
+use std::process::Stdio;
+use std::time::Duration;
+
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
+
+use super::{ChainError, genesis};
+
+const START_TIMEOUT: Duration = Duration::from_secs(60);
+
+/// Runs its arguments until standard input closes, which it does however this process ends, SIGKILL included.
+const TETHER: &str = r#""$0" "$@" 2>&1 & exec >/dev/null 2>&1; read -r line; kill -9 $!; wait"#;
+
+pub(super) struct Anvil {
+    pub url: String,
+    _tether: Child,
+}
+
+impl Anvil {
+    pub async fn start() -> Result<Self, ChainError> {
+        let program = std::env::var_os("FOGA_ANVIL").filter(|path| !path.is_empty()).unwrap_or_else(|| "anvil".into());
+        let failed = |cause: &str| {
+            let advice = "install Foundry, or set FOGA_ANVIL to the anvil binary";
+            ChainError::Unavailable(format!("could not start {}: {cause}; {advice}", program.display()))
+        };
+        let mut command = Command::new("/bin/sh");
+        command.arg("-c").arg(TETHER).arg(&program).args(arguments());
+        command.env("NO_COLOR", "1").stdin(Stdio::piped()).stdout(Stdio::piped());
+        crate::unix::detach_from_terminal(&mut command);
+        let mut tether = command.spawn().map_err(|error| failed(&error.to_string()))?;
+        let mut output = BufReader::new(tether.stdout.take().ok_or_else(|| failed("it has no output"))?).lines();
+        let listening = async {
+            let mut last = "it printed nothing".to_owned();
+            while let Ok(Some(line)) = output.next_line().await {
+                if let Some(address) = line.strip_prefix("Listening on ") {
+                    return Ok(format!("http://{}", address.trim()));
+                }
+                last = line;
+            }
+            Err(failed(last.trim()))
+        };
+        let url = tokio::time::timeout(START_TIMEOUT, listening).await.map_err(|_| failed("it never listened"))??;
+        // Anvil logs each request, and would block on a full pipe.
+        tokio::spawn(async move { tokio::io::copy(&mut output.into_inner(), &mut tokio::io::sink()).await });
+        Ok(Self { url, _tether: tether })
+    }
+}
+
+fn arguments() -> Vec<String> {
+    let pinned = [
+        ("--timestamp", genesis::TIME),
+        ("--gas-limit", genesis::GAS_LIMIT),
+        ("--base-fee", genesis::BASE_FEE),
+        ("--accounts", genesis::ACCOUNTS as u64),
+        ("--balance", genesis::ETHER_EACH),
+        ("--max-transactions", 1),
+        // Past states stay in memory; otherwise anvil writes them to the user's home folder.
+        ("--prune-history", 100_000),
+        ("--port", 0),
+    ];
+    let flags = ["--host=127.0.0.1", "--hardfork=osaka", "--enable-tx-gas-limit", "--disable-default-create2-deployer"];
+    pinned.iter().map(|(flag, value)| format!("{flag}={value}")).chain(flags.map(str::to_owned)).collect()
+}

@@ -1,0 +1,106 @@
+//! Executing one message in revm, under the Osaka rules.
+
+use alloy::consensus::{Header, Transaction as _, TxEnvelope};
+use alloy::eips::Typed2718;
+use alloy::primitives::{Address, U256};
+use revm::context::result::{EVMError, ExecutionResult, InvalidTransaction, ResultAndState};
+use revm::context::{BlockEnv, CfgEnv, TxEnv};
+use revm::primitives::hardfork::SpecId;
+use revm::{Context, ExecuteEvm, MainBuilder, MainContext};
+
+use super::history::State;
+use crate::chain::{Call, DEV_CHAIN_ID, TX_GAS_CAP, genesis};
+
+const TRANSFER_GAS: u64 = 21_000;
+/// What `SSTORE` demands to be left (EIP-2200).
+const STIPEND: u64 = 2_300;
+
+/// Executes a signed transaction with every check of a real block.
+pub fn transact(state: State<'_>, header: &Header, tx: &TxEnvelope, from: Address) -> Result<ResultAndState, String> {
+    let mut env = TxEnv {
+        tx_type: tx.ty(),
+        caller: from,
+        gas_limit: tx.gas_limit(),
+        gas_price: tx.max_fee_per_gas(),
+        gas_priority_fee: tx.max_priority_fee_per_gas(),
+        kind: tx.kind(),
+        value: tx.value(),
+        data: tx.input().clone(),
+        nonce: tx.nonce(),
+        chain_id: tx.chain_id(),
+        access_list: tx.access_list().cloned().unwrap_or_default(),
+        ..TxEnv::default()
+    };
+    env.set_signed_authorization(tx.authorization_list().unwrap_or_default().to_vec());
+    run(state, header, rules(), env)
+}
+
+/// Executes a call from any address, free of charge.
+pub fn call(state: State<'_>, header: &Header, call: &Call) -> Result<ExecutionResult, String> {
+    let mut rules = rules();
+    rules.disable_nonce_check = true;
+    rules.disable_eip3607 = true;
+    rules.disable_base_fee = true;
+    rules.tx_gas_limit_cap = Some(genesis::GAS_LIMIT);
+    let env = TxEnv {
+        caller: call.from,
+        gas_limit: call.gas.unwrap_or(u64::MAX).min(genesis::GAS_LIMIT),
+        kind: call.to.into(),
+        value: call.value,
+        data: call.data.clone(),
+        chain_id: Some(DEV_CHAIN_ID),
+        ..TxEnv::default()
+    };
+    Ok(run(state, header, rules, env)?.result)
+}
+
+/// A gas limit at which the call does what it does with plenty, or how it fails with plenty.
+///
+/// A callee gets only 63/64 of what is left, so what was spent may not be enough. One more execution usually confirms
+/// the first guess; it must spend the same, or a `try` might be swallowing a callee's lack of gas.
+pub fn estimate(state: State<'_>, header: &Header, request: &Call) -> Result<Result<u64, ExecutionResult>, String> {
+    let with = |gas: u64| call(state, header, &Call { gas: Some(gas), ..request.clone() });
+    let plenty = request.gas.unwrap_or(TX_GAS_CAP).min(TX_GAS_CAP);
+    let full = with(plenty)?;
+    if !full.is_success() {
+        return Ok(Err(full));
+    }
+    let spent = full.gas().total_gas_spent().max(full.gas().floor_gas());
+    if spent == TRANSFER_GAS {
+        return Ok(Ok(spent));
+    }
+    let mut guess = (spent + STIPEND) * 16 / 15;
+    while guess < plenty {
+        let tried = with(guess)?;
+        if tried.is_success() && tried.gas().total_gas_spent() == full.gas().total_gas_spent() {
+            break;
+        }
+        guess *= 2;
+    }
+    Ok(Ok(guess.min(plenty)))
+}
+
+fn rules() -> CfgEnv {
+    CfgEnv::new_with_spec(SpecId::OSAKA).with_chain_id(DEV_CHAIN_ID)
+}
+
+fn run(state: State<'_>, header: &Header, rules: CfgEnv, tx: TxEnv) -> Result<ResultAndState, String> {
+    let block = BlockEnv {
+        number: U256::from(header.number),
+        timestamp: U256::from(header.timestamp),
+        gas_limit: header.gas_limit,
+        basefee: header.base_fee_per_gas.unwrap_or_default(),
+        prevrandao: Some(header.mix_hash),
+        ..BlockEnv::default()
+    };
+    let mut evm = Context::mainnet().with_db(state).with_block(block).with_cfg(rules).build_mainnet();
+    // Clients recognise geth's wording.
+    evm.transact(tx).map_err(|error| match error {
+        EVMError::Transaction(InvalidTransaction::NonceTooLow { .. }) => "nonce too low".to_owned(),
+        EVMError::Transaction(InvalidTransaction::NonceTooHigh { .. }) => "nonce too high".to_owned(),
+        EVMError::Transaction(InvalidTransaction::LackOfFundForMaxFee { .. }) => {
+            "insufficient funds for gas * price + value".to_owned()
+        }
+        other => format!("invalid transaction: {other}"),
+    })
+}

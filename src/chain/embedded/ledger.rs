@@ -1,0 +1,111 @@
+//! The blocks of the embedded chain. There is no pool: a valid transaction is a block at once.
+
+use std::collections::HashMap;
+
+use alloy::consensus::proofs::{calculate_receipt_root, calculate_transaction_root};
+use alloy::consensus::transaction::SignerRecoverable;
+use alloy::consensus::{Header, Receipt, ReceiptEnvelope, TxEnvelope};
+use alloy::eips::eip2718::Decodable2718;
+use alloy::eips::eip2935::{HISTORY_SERVE_WINDOW, HISTORY_STORAGE_ADDRESS, HISTORY_STORAGE_CODE};
+use alloy::primitives::{Address, B256, Sealed, U256};
+use revm::bytecode::Bytecode;
+use revm::state::{AccountInfo, EvmState};
+
+use super::evm;
+use super::history::{History, State};
+use crate::chain::genesis;
+
+pub struct Ledger {
+    blocks: Vec<Block>,
+    block_of: HashMap<B256, u64>,
+    history: History,
+}
+
+pub struct Block {
+    pub header: Sealed<Header>,
+    pub mined: Option<Mined>,
+}
+
+pub struct Mined {
+    pub tx: TxEnvelope,
+    pub from: Address,
+    pub receipt: ReceiptEnvelope,
+}
+
+/// An executed block that is not yet part of the chain.
+pub struct Candidate {
+    pub header: Header,
+    mined: Option<Mined>,
+    changes: EvmState,
+}
+
+impl Ledger {
+    pub fn new() -> Self {
+        let mut history = History::default();
+        for (address, balance) in genesis::balances() {
+            history.set_account(0, address, Some(AccountInfo::default().with_balance(balance)));
+        }
+        let block_hashes = AccountInfo::default().with_code(Bytecode::new_legacy(HISTORY_STORAGE_CODE.clone()));
+        history.set_account(0, HISTORY_STORAGE_ADDRESS, Some(block_hashes));
+        let mut ledger = Self { blocks: Vec::new(), block_of: HashMap::new(), history };
+        ledger.append(Candidate { header: genesis::header(), mined: None, changes: EvmState::default() });
+        ledger
+    }
+
+    pub fn head(&self) -> &Sealed<Header> {
+        &self.blocks[self.blocks.len() - 1].header
+    }
+
+    pub fn block(&self, number: u64) -> Option<&Block> {
+        self.blocks.get(usize::try_from(number).ok()?)
+    }
+
+    /// The block with this hash, or the one that holds the transaction with this hash.
+    pub fn find(&self, hash: B256) -> Option<&Block> {
+        self.block(*self.block_of.get(&hash)?)
+    }
+
+    pub fn state(&self, number: u64) -> State<'_> {
+        self.history.at(number)
+    }
+
+    pub fn next_header(&self) -> Header {
+        genesis::child(self.head(), self.head().timestamp.saturating_add(1))
+    }
+
+    pub fn empty_block(&self, time: u64) -> Result<Candidate, String> {
+        if time <= self.head().timestamp {
+            return Err(format!("the time {time} is not after the latest block's"));
+        }
+        Ok(Candidate { header: genesis::child(self.head(), time), mined: None, changes: EvmState::default() })
+    }
+
+    pub fn block_with(&self, signed: &[u8]) -> Result<Candidate, String> {
+        let tx = TxEnvelope::decode_2718_exact(signed).map_err(|error| format!("invalid transaction: {error}"))?;
+        let from = tx.recover_signer().map_err(|_| "invalid transaction: its signature is not valid")?;
+        let mut header = self.next_header();
+        // The state under the new block's own number, which has its parent's hash already.
+        let executed = evm::transact(self.state(header.number), &header, &tx, from)?;
+        header.gas_used = executed.result.tx_gas_used();
+        let success = executed.result.is_success();
+        let logs = if success { executed.result.into_logs() } else { Vec::new() };
+        let receipt = Receipt { status: success.into(), cumulative_gas_used: header.gas_used, logs }.with_bloom();
+        header.logs_bloom = receipt.logs_bloom;
+        let receipt = ReceiptEnvelope::from_typed(tx.tx_type(), receipt);
+        header.transactions_root = calculate_transaction_root(std::slice::from_ref(&tx));
+        header.receipts_root = calculate_receipt_root(std::slice::from_ref(&receipt));
+        Ok(Candidate { header, mined: Some(Mined { tx, from, receipt }), changes: executed.state })
+    }
+
+    pub fn append(&mut self, Candidate { header, mined, changes }: Candidate) {
+        let (number, header) = (header.number, Sealed::new(header));
+        self.history.commit(number, changes);
+        self.history.push_hash(header.hash());
+        // What EIP-2935's system call writes at the start of the next block.
+        let slot = U256::from(number % HISTORY_SERVE_WINDOW as u64);
+        self.history.set_storage(number + 1, HISTORY_STORAGE_ADDRESS, slot, header.hash().into());
+        self.block_of.insert(header.hash(), number);
+        self.block_of.extend(mined.as_ref().map(|mined| (*mined.tx.tx_hash(), number)));
+        self.blocks.push(Block { header, mined });
+    }
+}

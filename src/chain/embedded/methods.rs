@@ -1,0 +1,219 @@
+//! The JSON-RPC methods that this product and ordinary clients use. The only cheat is the clock.
+
+use alloy::consensus::Header;
+use alloy::eips::eip2718::Encodable2718;
+use alloy::eips::{BlockId, BlockNumberOrTag};
+use alloy::primitives::{Address, B256, Bytes, U64, U256, keccak256};
+use alloy::rpc::types::{Filter, FilterBlockOption};
+use revm::context::result::ExecutionResult;
+use revm::state::AccountInfo;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+use super::ledger::{Block, Ledger, Mined};
+use super::{evm, render};
+use crate::chain::{Call, DEV_CHAIN_ID};
+
+/// 1 gwei, as anvil quotes.
+const TIP: u64 = 1_000_000_000;
+const BATCH_LIMIT: usize = 1_000;
+const FEE_HISTORY_LIMIT: u64 = 1_024;
+
+/// A JSON-RPC error object.
+struct Error(Value);
+
+fn error(code: i64, message: impl Into<String>) -> Error {
+    Error(json!({ "code": code, "message": message.into() }))
+}
+
+impl From<String> for Error {
+    fn from(message: String) -> Self {
+        error(-32000, message)
+    }
+}
+
+impl From<ExecutionResult> for Error {
+    fn from(result: ExecutionResult) -> Self {
+        match result {
+            ExecutionResult::Halt { reason, .. } => error(-32000, format!("EVM error {reason:?}")),
+            other => Self(json!({ "code": 3, "message": "execution reverted", "data": other.into_output() })),
+        }
+    }
+}
+
+/// Answers one request or a batch.
+pub fn respond(ledger: &mut Ledger, request: &Value) -> Value {
+    let mut one = |request: &Value| {
+        let answer = match request["method"].as_str() {
+            Some(method) => dispatch(ledger, method, Params(&request["params"])),
+            None => Err(error(-32600, format!("expected a request, or a batch of 1 to {BATCH_LIMIT}"))),
+        };
+        let mut response = json!({ "jsonrpc": "2.0", "id": request["id"] });
+        match answer {
+            Ok(result) => response["result"] = result,
+            Err(Error(error)) => response["error"] = error,
+        }
+        response
+    };
+    match request {
+        Value::Array(batch) if (1..=BATCH_LIMIT).contains(&batch.len()) => batch.iter().map(one).collect(),
+        single => one(single),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Params<'a>(&'a Value);
+
+impl Params<'_> {
+    fn get<T: DeserializeOwned>(self, index: usize) -> Result<T, Error> {
+        T::deserialize(&self.0[index]).map_err(|cause| error(-32602, format!("invalid argument {index}: {cause}")))
+    }
+}
+
+fn dispatch(ledger: &mut Ledger, method: &str, params: Params<'_>) -> Result<Value, Error> {
+    match method {
+        "eth_sendRawTransaction" => {
+            let signed: Bytes = params.get(0)?;
+            ledger.append(ledger.block_with(&signed)?);
+            Ok(json!(keccak256(&signed)))
+        }
+        "evm_mine" => {
+            let time = params.get::<Option<U64>>(0)?.map_or(ledger.next_header().timestamp, |time| time.to());
+            ledger.append(ledger.empty_block(time)?);
+            Ok(json!("0x0"))
+        }
+        _ => read(ledger, method, params),
+    }
+}
+
+fn read(ledger: &Ledger, method: &str, params: Params<'_>) -> Result<Value, Error> {
+    let account = || -> Result<AccountInfo, Error> {
+        let state = ledger.state(block(ledger, params.get(1)?)?.header.number);
+        Ok(state.account(params.get(0)?).cloned().unwrap_or_default())
+    };
+    let mined = |show: fn(&Block, &Mined) -> Value| -> Result<Value, Error> {
+        let hash: B256 = params.get(0)?;
+        let found = ledger.find(hash).and_then(|block| Some((block, block.mined.as_ref()?)));
+        Ok(found.filter(|(_, mined)| *mined.tx.tx_hash() == hash).map_or(Value::Null, |(b, mined)| show(b, mined)))
+    };
+    Ok(match method {
+        "eth_chainId" => json!(U64::from(DEV_CHAIN_ID)),
+        "net_version" => json!(DEV_CHAIN_ID.to_string()),
+        "web3_clientVersion" => json!(concat!("foga/v", env!("CARGO_PKG_VERSION"))),
+        "eth_syncing" => json!(false),
+        "eth_accounts" => json!([]),
+        "anvil_getAutomine" => json!(true),
+        "eth_blockNumber" => json!(U64::from(ledger.head().number)),
+        "eth_maxPriorityFeePerGas" => json!(U64::from(TIP)),
+        "eth_gasPrice" => json!(U64::from(ledger.next_header().base_fee_per_gas.unwrap_or_default() + TIP)),
+        "eth_feeHistory" => fee_history(ledger, params)?,
+        "eth_getBalance" => json!(account()?.balance),
+        "eth_getTransactionCount" => json!(U64::from(account()?.nonce)),
+        "eth_getCode" => json!(account()?.code.unwrap_or_default().original_bytes()),
+        "eth_getStorageAt" => {
+            let state = ledger.state(block(ledger, params.get(2)?)?.header.number);
+            json!(B256::from(state.slot(params.get(0)?, params.get(1)?)))
+        }
+        "eth_getBlockByNumber" | "eth_getBlockByHash" => {
+            let full = params.get::<Option<bool>>(1)?.unwrap_or_default();
+            block(ledger, params.get(0)?).map_or(Value::Null, |block| render::block(block, full))
+        }
+        "eth_getTransactionByHash" => mined(render::transaction)?,
+        "eth_getRawTransactionByHash" => mined(|_, mined| json!(Bytes::from(mined.tx.encoded_2718())))?,
+        "eth_getTransactionReceipt" => mined(render::receipt)?,
+        "eth_getLogs" => logs(ledger, &params.get(0)?)?,
+        "eth_call" => {
+            let (state, header) = environment(ledger, params, BlockId::latest())?;
+            match evm::call(ledger.state(state), &header, &params.get::<Request>(0)?.into())? {
+                ExecutionResult::Success { output, .. } => json!(output.into_data()),
+                failed => return Err(failed.into()),
+            }
+        }
+        "eth_estimateGas" => {
+            let (state, header) = environment(ledger, params, BlockId::pending())?;
+            json!(U64::from(evm::estimate(ledger.state(state), &header, &params.get::<Request>(0)?.into())??))
+        }
+        _ => return Err(error(-32601, "method not found")),
+    })
+}
+
+fn block(ledger: &Ledger, id: Option<BlockId>) -> Result<&Block, Error> {
+    let found = match id.unwrap_or_default() {
+        BlockId::Hash(id) => ledger.find(id.block_hash).filter(|block| block.header.hash() == id.block_hash),
+        BlockId::Number(BlockNumberOrTag::Number(number)) => ledger.block(number),
+        BlockId::Number(BlockNumberOrTag::Earliest) => ledger.block(0),
+        BlockId::Number(_) => ledger.block(ledger.head().number),
+    };
+    found.ok_or_else(|| error(-32602, format!("no such block; the latest is {}", ledger.head().number)))
+}
+
+#[derive(Deserialize)]
+struct Request {
+    from: Option<Address>,
+    to: Option<Address>,
+    value: Option<U256>,
+    input: Option<Bytes>,
+    data: Option<Bytes>,
+    gas: Option<U64>,
+}
+
+impl From<Request> for Call {
+    fn from(request: Request) -> Self {
+        Self {
+            from: request.from.unwrap_or_default(),
+            to: request.to,
+            value: request.value.unwrap_or_default(),
+            data: request.input.or(request.data).unwrap_or_default(),
+            gas: request.gas.map(|gas| gas.to()),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BlockOverrides {
+    number: Option<U64>,
+    time: Option<U64>,
+}
+
+/// The block whose state a call reads, and the header that it sees.
+fn environment(ledger: &Ledger, params: Params<'_>, default: BlockId) -> Result<(u64, Header), Error> {
+    if params.get::<Option<Map<String, Value>>>(2)?.is_some_and(|overrides| !overrides.is_empty()) {
+        return Err(error(-32602, "state overrides are not supported"));
+    }
+    let id = params.get::<Option<BlockId>>(1)?.unwrap_or(default);
+    let mut header = if id.is_pending() { ledger.next_header() } else { block(ledger, Some(id))?.header.inner().clone() };
+    let state = header.number;
+    if let Some(overrides) = params.get::<Option<BlockOverrides>>(3)? {
+        header.number = overrides.number.map_or(header.number, |number| number.to());
+        header.timestamp = overrides.time.map_or(header.timestamp, |time| time.to());
+    }
+    Ok((state, header))
+}
+
+fn logs(ledger: &Ledger, filter: &Filter) -> Result<Value, Error> {
+    let (from, to) = match filter.block_option {
+        FilterBlockOption::Range { from_block, to_block } => (from_block.map(Into::into), to_block.map(Into::into)),
+        FilterBlockOption::AtBlockHash(hash) => (Some(hash.into()), Some(hash.into())),
+    };
+    let numbers = block(ledger, from)?.header.number..=block(ledger, to)?.header.number;
+    let blocks = numbers.filter_map(|number| ledger.block(number));
+    Ok(blocks.flat_map(|block| render::logs(block, &|log| filter.matches(log))).collect())
+}
+
+fn fee_history(ledger: &Ledger, params: Params<'_>) -> Result<Value, Error> {
+    let newest = &block(ledger, params.get(1)?)?.header;
+    let count = params.get::<U64>(0)?.to::<u64>().clamp(1, FEE_HISTORY_LIMIT);
+    let oldest = (newest.number + 1).saturating_sub(count);
+    let headers: Vec<_> = (oldest..=newest.number).filter_map(|n| ledger.block(n)).map(|block| &block.header).collect();
+    let next = crate::chain::genesis::child(newest, 0).base_fee_per_gas;
+    let fees = headers.iter().map(|header| header.base_fee_per_gas).chain([next]).flatten().map(U64::from);
+    let percentiles = params.get::<Option<Vec<f64>>>(2)?.map_or(0, |percentiles| percentiles.len().min(100));
+    Ok(json!({
+        "oldestBlock": U64::from(oldest),
+        "baseFeePerGas": fees.collect::<Vec<_>>(),
+        "gasUsedRatio": headers.iter().map(|h| h.gas_used as f64 / h.gas_limit as f64).collect::<Vec<_>>(),
+        "reward": vec![vec![U64::from(TIP); percentiles]; headers.len()],
+    }))
+}

@@ -1,0 +1,61 @@
+//! The pinned rules of a dev chain, which the embedded chain and our anvil share. Old recordings depend on them.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use alloy::consensus::{EMPTY_ROOT_HASH, Header};
+use alloy::eips::eip1559::BaseFeeParams;
+use alloy::eips::eip7685::EMPTY_REQUESTS_HASH;
+use alloy::primitives::utils::Unit;
+use alloy::primitives::{Address, B256, Sealed, U256, keccak256};
+use alloy::signers::local::{MnemonicBuilder, PrivateKeySigner};
+
+pub const DEV_CHAIN_ID: u64 = 31_337;
+/// The phrase that anvil and Hardhat print. Everyone knows it.
+pub const DEV_PHRASE: &str = "test test test test test test test test test test test junk";
+/// The most gas that one transaction may use (EIP-7825).
+pub const TX_GAS_CAP: u64 = 1 << 24;
+
+/// 2026-01-01T00:00:00Z.
+pub(super) const TIME: u64 = 1_767_225_600;
+pub(super) const GAS_LIMIT: u64 = 60_000_000;
+pub(super) const BASE_FEE: u64 = 1_000_000_000;
+pub(super) const ACCOUNTS: usize = 12;
+pub(super) const ETHER_EACH: u64 = 10_000;
+
+/// The accounts that block 0 funds.
+pub static DEV_KEYS: LazyLock<Vec<PrivateKeySigner>> = LazyLock::new(|| {
+    let parent = MnemonicBuilder::from_phrase(DEV_PHRASE).build_parent_key().expect("the dev phrase is valid");
+    parent.children().take(ACCOUNTS).map(|key| key.expect("the dev phrase has these accounts")).collect()
+});
+
+pub(super) fn balances() -> BTreeMap<Address, U256> {
+    DEV_KEYS.iter().map(|key| (key.address(), U256::from(ETHER_EACH) * Unit::ETHER.wei())).collect()
+}
+
+pub(super) fn header() -> Header {
+    Header {
+        timestamp: TIME,
+        gas_limit: GAS_LIMIT,
+        base_fee_per_gas: Some(BASE_FEE),
+        withdrawals_root: Some(EMPTY_ROOT_HASH),
+        blob_gas_used: Some(0),
+        excess_blob_gas: Some(0),
+        parent_beacon_block_root: Some(B256::ZERO),
+        requests_hash: Some(EMPTY_REQUESTS_HASH),
+        ..Header::default()
+    }
+}
+
+/// The header of an empty block after `parent`, as anvil builds it.
+pub(super) fn child(parent: &Sealed<Header>, timestamp: u64) -> Header {
+    let number = parent.number + 1;
+    Header {
+        number,
+        timestamp,
+        parent_hash: parent.hash(),
+        mix_hash: keccak256([parent.hash().as_slice(), &number.to_le_bytes()].concat()),
+        base_fee_per_gas: if number == 1 { Some(BASE_FEE) } else { parent.next_block_base_fee(BaseFeeParams::ethereum()) },
+        ..header()
+    }
+}

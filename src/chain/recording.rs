@@ -1,0 +1,123 @@
+//! A dev chain as data, and its re-execution.
+
+use std::collections::BTreeMap;
+
+use alloy::consensus::Header;
+use alloy::primitives::{Address, B256, Bytes, U256};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::embedded::{Embedded, Ledger};
+use super::wire::parse;
+use super::{Chain, ChainError, genesis};
+
+const FORMAT: u32 = 1;
+/// Bounds the work that a file can ask of whoever checks it.
+const GAS_BUDGET: u64 = 20_000_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recording {
+    pub format: u32,
+    /// What block 0 holds.
+    pub balances: BTreeMap<Address, U256>,
+    /// From block 0 on.
+    pub blocks: Vec<RecordedBlock>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RecordedBlock {
+    /// RLP; its keccak is the block's hash.
+    pub header: Bytes,
+    /// Signed, as they were broadcast.
+    pub transactions: Vec<Bytes>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, miette::Diagnostic)]
+#[error("block {block}: {cause}")]
+pub struct ReplayError {
+    pub block: u64,
+    pub cause: String,
+}
+
+impl Chain {
+    /// Exports a chain that this process started.
+    pub async fn record(&self) -> Result<Recording, ChainError> {
+        if !self.is_ours() {
+            return Err(ChainError::Unavailable("only a chain that foga started can be recorded".to_owned()));
+        }
+        let mut blocks = Vec::new();
+        for number in 0..=self.head().await?.number {
+            let mut block = self.block_json(number, false).await?;
+            let mut transactions = Vec::new();
+            for hash in parse::<Vec<B256>>(block["transactions"].take())? {
+                transactions.push(parse(self.ask("eth_getRawTransactionByHash", json!([hash])).await?)?);
+            }
+            blocks.push(RecordedBlock { header: alloy::rlp::encode(parse::<Header>(block)?).into(), transactions });
+        }
+        Ok(Recording { format: FORMAT, balances: genesis::balances(), blocks })
+    }
+
+    /// Executes a recording from the pinned block 0, and gives the chain that results.
+    ///
+    /// Each header is rebuilt from its parent and its transaction, and must equal the recorded one. Only an empty
+    /// block's time and the state root, on which nothing here relies, are taken from the recording.
+    pub fn replay(recording: &Recording) -> Result<Self, ReplayError> {
+        let at = |block: u64| move |cause: String| ReplayError { block, cause };
+        check_start(recording).map_err(at(0))?;
+        let (mut ledger, mut gas) = (Ledger::new(), 0);
+        for (number, block) in (1..).zip(&recording.blocks[1..]) {
+            gas += execute(&mut ledger, block).map_err(at(number))?;
+            if gas > GAS_BUDGET {
+                return Err(at(number)(format!("the recording uses more than the limit of {GAS_BUDGET} gas")));
+            }
+        }
+        Ok(Self::in_process(Embedded::new(ledger)))
+    }
+}
+
+fn check_start(recording: &Recording) -> Result<(), String> {
+    let pinned = RecordedBlock { header: alloy::rlp::encode(genesis::header()).into(), transactions: Vec::new() };
+    if recording.format != FORMAT {
+        Err(format!("recording format {} is not {FORMAT}; a later foga may read it", recording.format))
+    } else if recording.blocks.first() != Some(&pinned) {
+        Err("it is not the pinned first block".to_owned())
+    } else if recording.balances != genesis::balances() {
+        Err("its balances are not the pinned ones".to_owned())
+    } else {
+        Ok(())
+    }
+}
+
+/// Appends one block and returns its gas.
+fn execute(ledger: &mut Ledger, block: &RecordedBlock) -> Result<u64, String> {
+    let recorded: Header =
+        alloy::rlp::decode_exact(&block.header).map_err(|error| format!("its header does not decode: {error}"))?;
+    let mut candidate = match block.transactions.as_slice() {
+        [] => ledger.empty_block(recorded.timestamp)?,
+        [signed] => ledger.block_with(signed)?,
+        _ => return Err("it has more than one transaction".to_owned()),
+    };
+    candidate.header.state_root = recorded.state_root;
+    if let Some(field) = difference(&candidate.header, &recorded) {
+        return Err(format!("its {field} is not what executing the chain gives"));
+    }
+    ledger.append(candidate);
+    Ok(recorded.gas_used)
+}
+
+fn difference(built: &Header, recorded: &Header) -> Option<&'static str> {
+    let fields = [
+        ("number", built.number == recorded.number),
+        ("parent hash", built.parent_hash == recorded.parent_hash),
+        ("time", built.timestamp == recorded.timestamp),
+        ("transactions root", built.transactions_root == recorded.transactions_root),
+        ("gas used", built.gas_used == recorded.gas_used),
+        ("receipts root", built.receipts_root == recorded.receipts_root),
+        ("base fee", built.base_fee_per_gas == recorded.base_fee_per_gas),
+        ("randomness", built.mix_hash == recorded.mix_hash),
+        ("header", built == recorded),
+    ];
+    fields.into_iter().find(|(_, same)| !same).map(|(field, _)| field)
+}

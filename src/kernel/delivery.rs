@@ -1,0 +1,266 @@
+//! Taking one stored operation to its outcome.
+//!
+//! The invariant: an operation gets a new nonce only once the chain has given its old one to another transaction.
+
+use alloy::consensus::{SignableTransaction, TxEip1559, TxEnvelope};
+use alloy::eips::eip2718::Encodable2718;
+use alloy::primitives::U128;
+use alloy::signers::SignerSync;
+use alloy::signers::local::PrivateKeySigner;
+use futures::future::BoxFuture;
+use tokio::time::{Instant, sleep};
+
+use super::operation::Attempt;
+use super::{Kernel, KernelError, Operation, Outcome, State};
+use crate::chain::{Call, Chain, ChainError, Fees, Receipt, Revert, TX_GAS_CAP};
+
+/// In an operation's whole life, across restarts.
+const MAX_REPLACEMENTS: u32 = 3;
+const GAS_MARGIN: u64 = 20_000;
+
+pub struct Delivery<'a> {
+    kernel: &'a Kernel,
+    chain: &'a Chain,
+    signer: &'a PrivateKeySigner,
+    operation: Operation,
+    /// Whether a node may have taken the current nonce's transaction.
+    taken: bool,
+    offered: Option<Instant>,
+    priced: Instant,
+}
+
+impl<'a> Delivery<'a> {
+    pub fn new(kernel: &'a Kernel, signer: &'a PrivateKeySigner, operation: Operation) -> Self {
+        let taken = operation.state == State::Sent;
+        Self { kernel, chain: &kernel.chain, signer, operation, taken, offered: None, priced: Instant::now() }
+    }
+
+    pub fn run(mut self) -> BoxFuture<'a, Result<Outcome, KernelError>> {
+        Box::pin(async move {
+            if let Some(outcome) = self.operation.outcome.clone() {
+                return self.repeat(outcome).await;
+            }
+            let deadline = Instant::now() + self.chain.pace().give_up_after();
+            loop {
+                if let Some(outcome) = self.advance().await? {
+                    return Ok(outcome);
+                }
+                if Instant::now() > deadline {
+                    return Err(KernelError::Pending { key: self.operation.key });
+                }
+                sleep(self.chain.poll_interval()).await;
+            }
+        })
+    }
+
+    async fn repeat(&self, outcome: Outcome) -> Result<Outcome, KernelError> {
+        match self.operation.receipt() {
+            Some(receipt) if self.chain.block(receipt.block).await?.hash != receipt.block_hash => {
+                Err(self.ambiguous(format!("block {}, which held it, has left the chain", receipt.block)))
+            }
+            _ => Ok(outcome),
+        }
+    }
+
+    async fn advance(&mut self) -> Result<Option<Outcome>, KernelError> {
+        if self.operation.state == State::Prepared
+            && let Some(revert) = self.start().await?
+        {
+            return self.finish(Outcome::Reverted { revert, receipt: None }).map(Some);
+        }
+        if let Some(receipt) = self.mined().await? {
+            return self.confirm(receipt).await;
+        }
+        let (head, latest) = (self.chain.head().await?.number, self.latest().clone());
+        let pace = self.chain.pace();
+        if self.chain.nonce(self.operation.call.from, Some(head)).await? > latest.nonce {
+            self.trace_nonce(&latest, head).await?;
+        } else if self.priced.elapsed() > pace.stuck_after() && self.raise_fee().await? {
+            self.offer().await?;
+        } else if self.offered.is_none_or(|at| at.elapsed() > pace.block_time())
+            && self.chain.transaction(latest.hash()).await?.is_none()
+        {
+            self.save("resend")?;
+            self.offer().await?;
+        }
+        Ok(None)
+    }
+
+    /// Estimates, signs, stores and broadcasts; or returns the estimate's revert.
+    async fn start(&mut self) -> Result<Option<Revert>, KernelError> {
+        let (call, head) = (self.operation.call.clone(), self.chain.head().await?.number);
+        let mut nonce = self.chain.next_nonce(call.from).await?;
+        if let Some(rejected) = self.operation.attempts.last() {
+            // One node rejected it, but another may have taken it.
+            if self.chain.nonce(call.from, Some(head)).await? <= rejected.nonce {
+                nonce = rejected.nonce;
+            } else if self.mined().await?.is_some() {
+                self.operation.state = State::Sent;
+                return self.save("recovered-receipt").map(|()| None);
+            }
+        }
+        let gas = match call.gas {
+            Some(fixed) => fixed,
+            None => match self.chain.estimate(&call).await {
+                Ok(estimate) => with_margin(estimate),
+                Err(ChainError::Reverted(revert)) => return Ok(Some(revert)),
+                Err(error) => return Err(error.into()),
+            },
+        };
+        self.sign(nonce, gas, self.chain.fees().await?, head)?;
+        // Stored before the broadcast: after a crash the hash is the only way to learn whether it was mined.
+        self.save("sent")?;
+        Kernel::crash_at(self.kernel.crash.before.as_deref(), &self.operation.key);
+        self.offer().await?;
+        Kernel::crash_at(self.kernel.crash.after.as_deref(), &self.operation.key);
+        Ok(None)
+    }
+
+    /// Broadcasts the latest attempt.
+    async fn offer(&mut self) -> Result<(), KernelError> {
+        loop {
+            self.offered = Some(Instant::now());
+            let reason = match self.chain.broadcast(&self.latest().signed).await {
+                Ok(()) => break,
+                Err(ChainError::Rejected(reason)) => reason,
+                Err(error) => return Err(ChainError::Unavailable(error.to_string()).into()),
+            };
+            let says = |phrase: &str| reason.to_lowercase().contains(phrase);
+            if says("already") {
+                break;
+            }
+            // The nonce is contested, perhaps by this very transaction: the chain will tell.
+            if says("nonce too") || says("replacement") {
+                return Ok(());
+            }
+            if (says("underpriced") || says("base fee")) && self.raise_fee().await? {
+                continue;
+            }
+            if self.taken {
+                return Ok(());
+            }
+            (self.operation.state, self.operation.error) = (State::Prepared, Some(reason.clone()));
+            self.save("rejected")?;
+            return Err(ChainError::Rejected(reason).into());
+        }
+        self.taken = true;
+        Ok(())
+    }
+
+    /// Signs the same nonce and payload for a third more, unless a limit forbids it.
+    async fn raise_fee(&mut self) -> Result<bool, KernelError> {
+        self.priced = Instant::now();
+        let (old, quote) = (self.latest().clone(), self.chain.fees().await?);
+        let raised = |fee: U128| fee.saturating_add(fee / U128::from(3) + U128::ONE).to::<u128>();
+        if self.operation.replacements >= MAX_REPLACEMENTS {
+            return self.save("replace-limit").map(|()| false);
+        }
+        if raised(old.max_fee) > self.kernel.fee_cap {
+            return self.save("replace-capped").map(|()| false);
+        }
+        let fees = Fees { max: raised(old.max_fee).max(quote.max), tip: raised(old.tip).max(quote.tip) };
+        self.sign(old.nonce, old.gas, fees, old.after_block)?;
+        self.operation.replacements += 1;
+        self.save("replaced").map(|()| true)
+    }
+
+    /// The nonce is used but no receipt came: finds out by whom.
+    async fn trace_nonce(&mut self, attempt: &Attempt, head: u64) -> Result<(), KernelError> {
+        let since = match self.chain.transactions_from(self.operation.call.from, attempt.after_block + 1, head).await {
+            Err(ChainError::Pruned(_)) => Vec::new(),
+            other => other?,
+        };
+        match since.into_iter().find(|tx| tx.nonce == attempt.nonce) {
+            Some(tx) if self.operation.attempts.iter().any(|ours| ours.hash() == tx.hash) => Ok(()),
+            Some(_) if !self.taken => {
+                self.operation.state = State::Prepared;
+                self.save("nonce-lost")
+            }
+            // It may be this operation, sped up by hand.
+            Some(tx) => Err(self.ambiguous(format!("its nonce {} went to {}", attempt.nonce, tx.hash))),
+            None if self.mined().await?.is_some() => Ok(()),
+            None => Err(self.ambiguous(format!("its nonce {} is used, and it has no receipt", attempt.nonce))),
+        }
+    }
+
+    async fn mined(&self) -> Result<Option<Receipt>, ChainError> {
+        for attempt in self.operation.attempts.iter().rev() {
+            if let Some(receipt) = self.chain.receipt(attempt.hash()).await? {
+                return Ok(Some(receipt));
+            }
+        }
+        Ok(None)
+    }
+
+    async fn confirm(&mut self, receipt: Receipt) -> Result<Option<Outcome>, KernelError> {
+        self.taken = true;
+        let on_top = self.chain.pace().confirmations - 1;
+        if on_top > 0
+            && (self.chain.head().await?.number < receipt.block.saturating_add(on_top)
+                || self.chain.block(receipt.block).await?.hash != receipt.block_hash)
+        {
+            return Ok(None);
+        }
+        if receipt.success {
+            return self.finish(Outcome::Mined(receipt)).map(Some);
+        }
+        // A receipt does not say why; executing the transaction again does.
+        let call = Call { gas: Some(self.latest().gas), ..self.operation.call.clone() };
+        let revert = match self.chain.simulate(&call, Some(receipt.block.saturating_sub(1))).await {
+            Err(ChainError::Reverted(revert)) => revert,
+            Err(error @ ChainError::Unavailable(_)) => return Err(error.into()),
+            _ => Revert::Halt("it failed in its block, for a reason that the endpoint cannot repeat".to_owned()),
+        };
+        self.finish(Outcome::Reverted { revert, receipt: Some(receipt) }).map(Some)
+    }
+
+    fn finish(&mut self, outcome: Outcome) -> Result<Outcome, KernelError> {
+        let (state, event, error) = match &outcome {
+            Outcome::Mined(_) => (State::Confirmed, "confirmed", None),
+            Outcome::Reverted { revert, .. } => (State::Failed, "failed", Some(revert.to_string())),
+        };
+        (self.operation.state, self.operation.error, self.operation.outcome) = (state, error, Some(outcome.clone()));
+        self.save(event).map(|()| outcome)
+    }
+
+    fn sign(&mut self, nonce: u64, gas: u64, fees: Fees, after_block: u64) -> Result<(), ChainError> {
+        let (call, max) = (&self.operation.call, fees.max.min(self.kernel.fee_cap));
+        let tip = fees.tip.min(max);
+        let tx = TxEip1559 {
+            chain_id: self.chain.id(),
+            nonce,
+            gas_limit: gas,
+            max_fee_per_gas: max,
+            max_priority_fee_per_gas: tip,
+            to: call.to.into(),
+            value: call.value,
+            input: call.data.clone(),
+            ..TxEip1559::default()
+        };
+        let signature = self.signer.sign_hash_sync(&tx.signature_hash());
+        let signature = signature.map_err(|error| ChainError::Unavailable(format!("could not sign: {error}")))?;
+        let signed = TxEnvelope::from(tx.into_signed(signature)).encoded_2718().into();
+        let (max_fee, tip) = (U128::from(max), U128::from(tip));
+        self.operation.attempts.push(Attempt { nonce, gas, max_fee, tip, after_block, signed });
+        self.operation.state = State::Sent;
+        Ok(())
+    }
+
+    fn latest(&self) -> &Attempt {
+        self.operation.attempts.last().expect("an operation is signed before it is sent")
+    }
+
+    fn save(&mut self, event: &str) -> Result<(), KernelError> {
+        Ok(self.kernel.store.save(&mut self.operation, event)?)
+    }
+
+    fn ambiguous(&self, cause: String) -> KernelError {
+        KernelError::Ambiguous { key: self.operation.key.clone(), cause }
+    }
+}
+
+/// A quarter more, because state moves between the estimate and the block; but not past a cap that the estimate met.
+fn with_margin(estimate: u64) -> u64 {
+    let generous = estimate.saturating_add(estimate / 4 + GAS_MARGIN);
+    if estimate <= TX_GAS_CAP { generous.min(TX_GAS_CAP) } else { generous }
+}

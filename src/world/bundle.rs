@@ -1,0 +1,83 @@
+//! The built-in contracts by name, each parsed when it is first needed.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use alloy::primitives::B256;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use sha2::{Digest, Sha256};
+
+use super::{Artifact, Replacements};
+use crate::builtin;
+
+const CHECKED: &str = "ci/contracts writes a valid bundle";
+
+static BUILTIN: LazyLock<Builtin> = LazyLock::new(|| serde_json::from_slice(&builtin::bundle()).expect(CHECKED));
+
+#[derive(Deserialize)]
+struct Builtin {
+    enums: BTreeMap<String, Vec<String>>,
+    contracts: BTreeMap<String, Unparsed>,
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Unparsed {
+    json: Box<RawValue>,
+    #[serde(skip)]
+    artifact: OnceLock<Artifact>,
+}
+
+/// Our contracts, and any of a user's that stand in for them. Cheap to clone.
+#[derive(Clone, Default)]
+pub struct Bundle {
+    replacements: Arc<Replacements>,
+}
+
+impl Bundle {
+    pub fn builtin() -> Self {
+        Self::default()
+    }
+
+    pub fn with(self, replacements: Replacements) -> Self {
+        Self { replacements: Arc::new(replacements) }
+    }
+
+    /// The SHA-256 of `contracts/bundle.json`.
+    pub fn hash() -> B256 {
+        static HASH: LazyLock<B256> = LazyLock::new(|| B256::from_slice(&Sha256::digest(builtin::bundle())));
+        *HASH
+    }
+
+    /// The built-in contract of this name, which states the standard's interface; else the user's.
+    pub fn get(&self, name: &str) -> Option<&Artifact> {
+        Self::ours(name).or_else(|| self.replacements.artifacts.get(name))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let theirs = self.replacements.artifacts.keys().filter(|name| !BUILTIN.contracts.contains_key(*name));
+        BUILTIN.contracts.keys().chain(theirs).map(String::as_str)
+    }
+
+    /// Every contract: ours, then the user's, even those that share a name with ours.
+    pub fn artifacts(&self) -> impl Iterator<Item = &Artifact> {
+        let ours = BUILTIN.contracts.keys().filter_map(|name| -> Option<&Artifact> { Self::ours(name) });
+        ours.chain(self.replacements.artifacts.values())
+    }
+
+    /// An enum's members, by its name as an ABI's `internalType` gives it, such as `IAIDRegistry.State`.
+    pub fn enum_members(&self, name: &str) -> Option<&'static [String]> {
+        BUILTIN.enums.get(name).map(Vec::as_slice)
+    }
+
+    pub fn replacements(&self) -> &Replacements {
+        &self.replacements
+    }
+
+    pub fn ours(name: &str) -> Option<&'static Artifact> {
+        let unparsed = BUILTIN.contracts.get(name)?;
+        let parse = || Artifact { name: name.to_owned(), ..serde_json::from_str(unparsed.json.get()).expect(CHECKED) };
+        Some(unparsed.artifact.get_or_init(parse))
+    }
+}

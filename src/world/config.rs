@@ -1,0 +1,143 @@
+//! `foga.world-config/1`: how to get a world.
+
+use std::path::Path;
+
+use alloy::primitives::Address;
+use indexmap::IndexMap;
+use jiff::Timestamp;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::file::{self, Step, Wiring};
+use super::plan::IDENTITY;
+use super::{Entry, World, WorldError};
+use crate::builtin;
+use crate::files::{self, FileError};
+
+pub(super) const SCHEMA: &str = "foga.world-config/1";
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Config {
+    pub name: String,
+    pub network: String,
+    pub chain_id: u64,
+    /// May name environment variables, as `${NAME}`.
+    rpc: Option<String>,
+    mode: Mode,
+    /// When the attached contracts became a world. It fixes the world's id.
+    batch: Option<Timestamp>,
+    #[serde(default)]
+    pub deployer: Deployer,
+    identity8004: Identity,
+    params: Value,
+    #[serde(default)]
+    contracts: IndexMap<String, Entry>,
+    #[serde(default)]
+    expectations: IndexMap<String, String>,
+    #[serde(default)]
+    notes: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Mode {
+    Deploy,
+    Attach,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Deployer {
+    /// The environment variable that holds the deployer's key.
+    pub private_key_env: Option<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "mode", rename_all = "lowercase")]
+enum Identity {
+    Stub,
+    Address { address: Address },
+}
+
+impl Config {
+    /// A whole world of our own contracts on a dev chain.
+    pub fn local() -> Self {
+        Self::builtin("local").expect("the local world is built in")
+    }
+
+    /// `local` or `sepolia`.
+    pub fn builtin(name: &str) -> Option<Self> {
+        let (_, json) = builtin::scenarios("worlds").into_iter().find(|(path, _)| *path == format!("worlds/{name}.json"))?;
+        Some(serde_json::from_slice(&json).expect("the built-in worlds are valid"))
+    }
+
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let text = files::read_text(path, file::FILE_LIMIT)?;
+        if files::parse_json::<Value>(path, &text)?["schema"] != SCHEMA {
+            return Err(FileError::new(path, format!("not a world config: its `schema` is not {SCHEMA}")));
+        }
+        files::parse_json(path, &text)
+    }
+
+    /// The config's RPC URL, with its variables filled in.
+    pub fn rpc(&self) -> Result<Option<String>, WorldError> {
+        let Some(mut rest) = self.rpc.as_deref() else { return Ok(None) };
+        let mut url = String::new();
+        while let Some((before, (name, after))) =
+            rest.split_once("${").and_then(|(before, variable)| Some((before, variable.split_once('}')?)))
+        {
+            let unset = |_| WorldError::Invalid(format!("the world's RPC URL needs {name}; set it, or pass --rpc"));
+            url.extend([before, &std::env::var(name).map_err(unset)?]);
+            rest = after;
+        }
+        Ok(Some(url + rest))
+    }
+
+    /// The world of the listed contracts alone. It takes no chain.
+    pub fn attach(&self) -> Result<World, WorldError> {
+        match (self.mode, &self.identity8004) {
+            (Mode::Attach, Identity::Address { .. }) => Ok(self.world(Timestamp::now())),
+            (Mode::Attach, Identity::Stub) => Err(WorldError::Invalid("attaching needs identity8004.address".into())),
+            (Mode::Deploy, _) => Err(WorldError::Invalid("this config has `mode: deploy`: run foga world deploy".into())),
+        }
+    }
+
+    /// What the world holds before anything is deployed.
+    pub fn world(&self, now: Timestamp) -> World {
+        let (attached, batch) = (self.mode == Mode::Attach, self.batch.unwrap_or(now));
+        let (mut contracts, mut identity8004) = (IndexMap::new(), json!({ "mode": "stub" }));
+        if let Identity::Address { address } = self.identity8004 {
+            contracts.insert(IDENTITY.to_owned(), Entry { address, ..Entry::default() });
+            identity8004 = json!({ "mode": if attached { "official" } else { "address" }, "address": address.to_string() });
+        }
+        let listed = self.contracts.iter().filter(|_| attached);
+        contracts.extend(listed.clone().map(|(key, entry)| (key.clone(), entry.clone())));
+        let step = |id: &String| Step { id: id.clone(), status: "attached".to_owned(), tx_hash: None, note: None };
+        World {
+            schema: file::SCHEMA.to_owned(),
+            world_id: format!("{}-{}-{}", self.network, self.chain_id, batch.strftime("%Y%m%dT%H%M%SZ")),
+            name: self.name.clone(),
+            network: self.network.clone(),
+            chain_id: self.chain_id,
+            mode: if attached { "attached" } else { "deployed" }.to_owned(),
+            bundle_hash: None,
+            batch: format!("{batch:.3}"),
+            fork_source_block: None,
+            deployer: None,
+            identity8004,
+            params: self.params.clone(),
+            contracts,
+            wiring: Wiring { expectations: self.expectations.clone(), register_kinds: None, kind_ids: file::kind_ids() },
+            steps: listed.map(|(key, _)| step(key)).collect(),
+            notes: self.notes.clone(),
+        }
+    }
+}
+
+impl World {
+    /// The public deployment on Sepolia. It lacks the escrow, whose admin must be the treasury of whoever runs.
+    pub fn sepolia() -> Self {
+        Config::builtin("sepolia").expect("the Sepolia world is built in").world(Timestamp::now())
+    }
+}

@@ -1,0 +1,91 @@
+//! The twelve roles of a scenario, and their keys.
+
+use std::path::{Path, PathBuf};
+
+use alloy::signers::local::{MnemonicBuilder, PrivateKeySigner};
+
+use super::WorldError;
+use crate::chain::DEV_KEYS;
+use crate::files::{self, FileError};
+
+/// Role `i` is account `m/44'/60'/0'/0/i` of one phrase.
+pub const ROLES: [&str; 12] =
+    ["W", "G", "owner.A", "owner.B", "owner.C", "operator.A", "operator.B", "operator.C", "E", "J1", "J2", "J3"];
+
+const PHRASE_LIMIT: u64 = 4096;
+
+#[derive(Clone)]
+pub struct Roles(Vec<PrivateKeySigner>);
+
+impl Roles {
+    /// The accounts that a dev chain funds. Everyone has their keys.
+    pub fn dev() -> Self {
+        Self(DEV_KEYS.clone())
+    }
+
+    /// The words may be in either case, with any white space between them.
+    pub fn from_phrase(phrase: &str) -> Result<Self, WorldError> {
+        let words: Vec<String> = phrase.split_whitespace().map(str::to_lowercase).collect();
+        // The library's error quotes the phrase.
+        let invalid = |_| WorldError::Invalid(format!("these {} words are not a valid BIP-39 phrase", words.len()));
+        let parent = MnemonicBuilder::from_phrase(words.join(" ")).build_parent_key().map_err(invalid)?;
+        parent.children().take(ROLES.len()).collect::<Result<_, _>>().map(Self).map_err(invalid)
+    }
+
+    /// The phrase in `FOGA_MNEMONIC`, or else in [`Roles::phrase_file`]. `FOGA_KEY_<ROLE>` replaces one key.
+    pub fn from_env() -> Result<Self, WorldError> {
+        let mut roles = match (variable("FOGA_MNEMONIC"), variable("FOGA_MNEMONIC_FILE")) {
+            (Some(_), Some(_)) => {
+                return Err(WorldError::Invalid("set FOGA_MNEMONIC or FOGA_MNEMONIC_FILE, not both".to_owned()));
+            }
+            (Some(phrase), None) => {
+                Self::from_phrase(&phrase).map_err(|cause| WorldError::Invalid(format!("FOGA_MNEMONIC: {cause}")))?
+            }
+            (None, _) => Self::from_file(&Self::phrase_file())?,
+        };
+        for (role, key) in ROLES.iter().zip(&mut roles.0) {
+            if let Some(own) = key_from_env(&format!("FOGA_KEY_{}", role.to_uppercase().replace('.', "_")))? {
+                *key = own;
+            }
+        }
+        Ok(roles)
+    }
+
+    /// `FOGA_MNEMONIC_FILE`, or `genesis.mnemonic` in `FOGA_HOME`, which is `~/.foga` unless set.
+    pub fn phrase_file() -> PathBuf {
+        let home = || variable("FOGA_HOME").map_or_else(|| std::env::home_dir().unwrap_or_default().join(".foga"), Into::into);
+        variable("FOGA_MNEMONIC_FILE").map_or_else(|| home().join("genesis.mnemonic"), Into::into)
+    }
+
+    pub fn from_file(path: &Path) -> Result<Self, FileError> {
+        let advice = "make a phrase with `foga keys new`, or set FOGA_MNEMONIC";
+        let metadata = std::fs::metadata(path).map_err(|error| FileError::new(path, format!("{error}; {advice}")))?;
+        if crate::unix::is_shared(&metadata) {
+            return Err(FileError::new(path, "other users can read it; run chmod 600 on it"));
+        }
+        Self::from_phrase(&files::read_text(path, PHRASE_LIMIT)?).map_err(|cause| FileError::new(path, cause))
+    }
+
+    pub fn get(&self, role: &str) -> Option<&PrivateKeySigner> {
+        self.iter().find(|(name, _)| *name == role).map(|(_, key)| key)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&'static str, &PrivateKeySigner)> {
+        ROLES.into_iter().zip(&self.0)
+    }
+
+    /// W, which deploys the world and funds the others.
+    pub fn treasury(&self) -> &PrivateKeySigner {
+        &self.0[0]
+    }
+}
+
+/// The private key in an environment variable, if that is set.
+pub fn key_from_env(name: &str) -> Result<Option<PrivateKeySigner>, WorldError> {
+    let invalid = |_| WorldError::Invalid(format!("{name} is not a private key: 0x and 64 hex digits"));
+    variable(name).map(|key| key.trim().parse().map_err(invalid)).transpose()
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.trim().is_empty())
+}
