@@ -55,7 +55,11 @@ pub(super) fn child(parent: &Sealed<Header>, timestamp: u64) -> Header {
         timestamp,
         parent_hash: parent.hash(),
         mix_hash: keccak256([parent.hash().as_slice(), &number.to_le_bytes()].concat()),
-        base_fee_per_gas: if number == 1 { Some(BASE_FEE) } else { parent.next_block_base_fee(BaseFeeParams::ethereum()) },
+        base_fee_per_gas: if number == 1 {
+            Some(BASE_FEE)
+        } else {
+            parent.next_block_base_fee(BaseFeeParams::ethereum())
+        },
         ..header()
     }
 }

@@ -14,7 +14,8 @@ const TIP_FLOOR: u128 = 10_000_000;
 
 impl Chain {
     pub async fn head(&self) -> Result<Block, ChainError> {
-        let head: Block = parse::<wire::Block>(self.ask("eth_getBlockByNumber", json!(["latest", false])).await?)?.into();
+        let head: Block =
+            parse::<wire::Block>(self.ask("eth_getBlockByNumber", json!(["latest", false])).await?)?.into();
         match self.saw(head.number) {
             seen if seen > head.number => self.block(seen).await,
             _ => Ok(head),

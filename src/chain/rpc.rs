@@ -37,9 +37,11 @@ impl Pace {
     /// Ethereum's, unless `FOGA_BLOCK_TIME_MS` or `FOGA_CONFIRMATIONS` says otherwise.
     pub(super) fn public() -> Result<Self, ChainError> {
         let setting = |name: &str, default: u32| match std::env::var(name) {
-            Ok(text) if !text.trim().is_empty() => text.trim().parse().ok().filter(|value| *value > 0).ok_or_else(|| {
-                ChainError::Unavailable(format!("{name} must be a whole number above 0, not {text:?}"))
-            }),
+            Ok(text) if !text.trim().is_empty() => {
+                text.trim().parse().ok().filter(|value| *value > 0).ok_or_else(|| {
+                    ChainError::Unavailable(format!("{name} must be a whole number above 0, not {text:?}"))
+                })
+            }
             _ => Ok(default),
         };
         let block_time = Duration::from_millis(setting("FOGA_BLOCK_TIME_MS", 12_000)?.into());
@@ -107,7 +109,8 @@ impl Rpc {
             None => BoxTransport::new(endpoints[0].clone()),
         };
         let backoff = u64::try_from(pace.poll().as_millis()).unwrap_or(u64::MAX);
-        let retrying = RetryBackoffLayer::new_with_policy(RETRIES, backoff, u64::MAX, Transient).layer(transport.clone());
+        let retrying =
+            RetryBackoffLayer::new_with_policy(RETRIES, backoff, u64::MAX, Transient).layer(transport.clone());
         Ok(Self {
             provider: RootProvider::new(RpcClient::new(retrying, false)),
             once: RpcClient::new(transport, false),
@@ -167,7 +170,8 @@ impl Rpc {
         let (mut answers, mut outage) = (Vec::new(), None);
         for chunk in requests.chunks(BATCH) {
             let mut batch = BatchRequest::new(&self.once);
-            let waiters: Vec<_> = chunk.iter().map(|(method, params)| batch.add_call::<_, Value>(*method, params)).collect();
+            let waiters: Vec<_> =
+                chunk.iter().map(|(method, params)| batch.add_call::<_, Value>(*method, params)).collect();
             // If the batch fails, so does each waiter.
             let _ = batch.send().await;
             for (waiter, (method, params)) in waiters.into_iter().zip(chunk) {
@@ -235,7 +239,9 @@ impl RetryPolicy for Transient {
                 Fault::Other => payload.is_retry_err() || payload.code == -32603,
                 _ => false,
             },
-            RpcError::Transport(kind) => kind.as_http_error().is_none_or(|http| http.status == 429 || http.status >= 500),
+            RpcError::Transport(kind) => {
+                kind.as_http_error().is_none_or(|http| http.status == 429 || http.status >= 500)
+            }
             other => RateLimitRetryPolicy::default().should_retry(other),
         }
     }

@@ -46,7 +46,8 @@ impl Chain {
             return Ok(Vec::new());
         }
         let mut found = Vec::new();
-        let mut ranges = vec![((before, self.nonce(sender, Some(before)).await?), (to, self.nonce(sender, Some(to)).await?))];
+        let mut ranges =
+            vec![((before, self.nonce(sender, Some(before)).await?), (to, self.nonce(sender, Some(to)).await?))];
         while let Some((low, high)) = ranges.pop() {
             if low.1 == high.1 {
                 continue;

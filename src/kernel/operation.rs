@@ -12,7 +12,10 @@ use crate::chain::{Call, Receipt, Revert};
 pub enum Outcome {
     Mined(Receipt),
     /// Without a receipt the estimate reverted, and nothing was sent.
-    Reverted { revert: Revert, receipt: Option<Receipt> },
+    Reverted {
+        revert: Revert,
+        receipt: Option<Receipt>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

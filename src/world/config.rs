@@ -68,7 +68,8 @@ impl Config {
 
     /// `local` or `sepolia`.
     pub fn builtin(name: &str) -> Option<Self> {
-        let (_, json) = builtin::scenarios("worlds").into_iter().find(|(path, _)| *path == format!("worlds/{name}.json"))?;
+        let (_, json) =
+            builtin::scenarios("worlds").into_iter().find(|(path, _)| *path == format!("worlds/{name}.json"))?;
         Some(serde_json::from_slice(&json).expect("the built-in worlds are valid"))
     }
 
@@ -99,7 +100,9 @@ impl Config {
         match (self.mode, &self.identity8004) {
             (Mode::Attach, Identity::Address { .. }) => Ok(self.world(Timestamp::now())),
             (Mode::Attach, Identity::Stub) => Err(WorldError::Invalid("attaching needs identity8004.address".into())),
-            (Mode::Deploy, _) => Err(WorldError::Invalid("this config has `mode: deploy`: run foga world deploy".into())),
+            (Mode::Deploy, _) => {
+                Err(WorldError::Invalid("this config has `mode: deploy`: run foga world deploy".into()))
+            }
         }
     }
 
@@ -109,7 +112,8 @@ impl Config {
         let (mut contracts, mut identity8004) = (IndexMap::new(), json!({ "mode": "stub" }));
         if let Identity::Address { address } = self.identity8004 {
             contracts.insert(IDENTITY.to_owned(), Entry { address, ..Entry::default() });
-            identity8004 = json!({ "mode": if attached { "official" } else { "address" }, "address": address.to_string() });
+            identity8004 =
+                json!({ "mode": if attached { "official" } else { "address" }, "address": address.to_string() });
         }
         let listed = self.contracts.iter().filter(|_| attached);
         contracts.extend(listed.clone().map(|(key, entry)| (key.clone(), entry.clone())));
@@ -128,7 +132,11 @@ impl Config {
             identity8004,
             params: self.params.clone(),
             contracts,
-            wiring: Wiring { expectations: self.expectations.clone(), register_kinds: None, kind_ids: file::kind_ids() },
+            wiring: Wiring {
+                expectations: self.expectations.clone(),
+                register_kinds: None,
+                kind_ids: file::kind_ids(),
+            },
             steps: listed.map(|(key, _)| step(key)).collect(),
             notes: self.notes.clone(),
         }

@@ -62,7 +62,9 @@ impl Deployment<'_> {
                 Some(theirs) => (Some(theirs), THEIRS),
                 None => (Bundle::ours(contract_name(step.key)), OURS),
             };
-            let (Some(artifact), Ok(args)) = (artifact, arguments(world, step, self.signer.address())) else { continue };
+            let (Some(artifact), Ok(args)) = (artifact, arguments(world, step, self.signer.address())) else {
+                continue;
+            };
             self.create(world, step.key.to_owned(), artifact, prefix, args, 0).await?;
         }
         self.register_kinds(world).await
@@ -131,7 +133,9 @@ impl Deployment<'_> {
                 adapter: world.address(adapter).ok_or_else(|| missing("adapter"))?,
                 kindURI: world.params["ard"]["kindURIs"][kind].as_str().ok_or_else(|| missing("URI"))?.to_owned(),
             };
-            receipts.push(self.send(world, &format!("8444/registerKind/{kind}"), Call::new(registry, call.abi_encode())).await?);
+            receipts.push(
+                self.send(world, &format!("8444/registerKind/{kind}"), Call::new(registry, call.abi_encode())).await?,
+            );
         }
         world.wiring.register_kinds = Some(json!({ "txHashes": receipts.iter().map(|r| r.tx).collect::<Vec<_>>() }));
         self.record(world, "8444/registerKinds".to_owned(), "wired", &receipts[KINDS.len() - 1])
@@ -140,7 +144,9 @@ impl Deployment<'_> {
     async fn send(&self, world: &World, step: &str, call: Call) -> Result<Receipt, WorldError> {
         if world.chain_id != self.kernel.chain().id() {
             let (world, chain) = (world.chain_id, self.kernel.chain().id());
-            return Err(WorldError::Invalid(format!("the world is for chain {world}, but the endpoint serves {chain}")));
+            return Err(WorldError::Invalid(format!(
+                "the world is for chain {world}, but the endpoint serves {chain}"
+            )));
         }
         match self.kernel.send(&format!("world/{step}"), self.signer, &call).await? {
             Outcome::Mined(receipt) => Ok(receipt),
@@ -176,7 +182,12 @@ pub(super) fn arguments(world: &World, step: &plan::Step, deployer: Address) -> 
 }
 
 /// Linked code, then the arguments. A constructor that takes none is given none.
-pub(super) fn creation_code(world: &World, artifact: &Artifact, prefix: &str, args: &[Value]) -> Result<Bytes, WorldError> {
+pub(super) fn creation_code(
+    world: &World,
+    artifact: &Artifact,
+    prefix: &str,
+    args: &[Value],
+) -> Result<Bytes, WorldError> {
     let code = artifact.link(&|library| world.library(&format!("{prefix}{library}")))?;
     let inputs = artifact.abi.constructor().map_or(&[][..], |constructor| &constructor.inputs);
     let values = inputs.iter().zip(args).map(|(input, arg)| input.resolve()?.coerce_json(arg));

@@ -109,6 +109,10 @@ impl World {
         Some(self.contracts[self.key(key_or_name)?].address)
     }
 
+    pub fn is_local(&self) -> bool {
+        self.network == "anvil"
+    }
+
     /// The AID registry that the ARD agent adapter reads, if it is not the world's own.
     pub fn backing_aid_registry(&self) -> Option<Address> {
         let backing = self.wiring.expectations.get("8444/AgentAdapter.identityRegistry")?.parse().ok()?;

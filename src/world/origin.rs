@@ -38,7 +38,13 @@ impl World {
         Ok(origins)
     }
 
-    async fn was_created_from(&self, chain: &Chain, key: &str, entry: &Entry, ours: &Artifact) -> Result<bool, ChainError> {
+    async fn was_created_from(
+        &self,
+        chain: &Chain,
+        key: &str,
+        entry: &Entry,
+        ours: &Artifact,
+    ) -> Result<bool, ChainError> {
         let Some(hash) = entry.tx_hash else { return Ok(false) };
         let Some(tx) = chain.transaction(hash).await?.filter(|tx| tx.block.is_some()) else { return Ok(false) };
         // A library is found by its `bundleKey`, but judged under its key, so the two must name the same contract.
@@ -46,7 +52,8 @@ impl World {
             let claims = |entry: &Entry| entry.bundle_key == Some(format!("{OURS}{library}"));
             self.contracts.iter().all(|(key, entry)| !claims(entry) || contract_name(key) == library)
         };
-        let args = PLAN.iter().find(|step| step.key == key).map_or(Ok(Vec::new()), |step| arguments(self, step, tx.from));
+        let args =
+            PLAN.iter().find(|step| step.key == key).map_or(Ok(Vec::new()), |step| arguments(self, step, tx.from));
         let expected = args.and_then(|args| creation_code(self, ours, OURS, &args));
         let created_here = tx.to.is_none() && tx.from.create(tx.nonce) == entry.address;
         Ok(created_here && ours.links.keys().all(judged) && expected.is_ok_and(|code| code == tx.data))

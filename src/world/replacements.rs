@@ -93,7 +93,8 @@ impl<'a> Folder<'a> {
         };
         let placeholder = regex::Regex::new(r"__\$[0-9a-fA-F]{34}\$__").expect("the pattern is valid");
         let bytecode = placeholder.replace_all(&code, "0".repeat(40)).parse();
-        let links: Links = references.into_values().flatten().map(|(library, slots)| (library, starts(&slots))).collect();
+        let links: Links =
+            references.into_values().flatten().map(|(library, slots)| (library, starts(&slots))).collect();
         Ok(Artifact {
             name: name.to_owned(),
             source: path.strip_prefix(self.root).unwrap_or(path).display().to_string(),

@@ -53,7 +53,8 @@ impl Roles {
 
     /// `FOGA_MNEMONIC_FILE`, or `genesis.mnemonic` in `FOGA_HOME`, which is `~/.foga` unless set.
     pub fn phrase_file() -> PathBuf {
-        let home = || variable("FOGA_HOME").map_or_else(|| std::env::home_dir().unwrap_or_default().join(".foga"), Into::into);
+        let home =
+            || variable("FOGA_HOME").map_or_else(|| std::env::home_dir().unwrap_or_default().join(".foga"), Into::into);
         variable("FOGA_MNEMONIC_FILE").map_or_else(|| home().join("genesis.mnemonic"), Into::into)
     }
 

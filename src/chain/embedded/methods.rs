@@ -183,7 +183,8 @@ fn environment(ledger: &Ledger, params: Params<'_>, default: BlockId) -> Result<
         return Err(error(-32602, "state overrides are not supported"));
     }
     let id = params.get::<Option<BlockId>>(1)?.unwrap_or(default);
-    let mut header = if id.is_pending() { ledger.next_header() } else { block(ledger, Some(id))?.header.inner().clone() };
+    let mut header =
+        if id.is_pending() { ledger.next_header() } else { block(ledger, Some(id))?.header.inner().clone() };
     let state = header.number;
     if let Some(overrides) = params.get::<Option<BlockOverrides>>(3)? {
         header.number = overrides.number.map_or(header.number, |number| number.to());
