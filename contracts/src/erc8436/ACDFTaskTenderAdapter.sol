@@ -3,9 +3,9 @@ pragma solidity ^0.8.28;
 
 import {ERC165} from "@openzeppelin/contracts/utils/introspection/ERC165.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {ITaskTender} from "../erc8414/ITaskTender.sol";
 import {IACDFPolicyRegistry} from "./IACDFPolicyRegistry.sol";
 import {IACDFRegistry} from "./IACDFRegistry.sol";
-import {IACDFTender} from "./IACDFTender.sol";
 import {IACDFTypes} from "./IACDFTypes.sol";
 
 /// @title An ERC-8414 acceptance authority that does what an ERC-8436 policy decides
@@ -27,7 +27,7 @@ contract ACDFTaskTenderAdapter is IACDFTypes, ERC165 {
     bytes32 public constant DISPOSITION = keccak256("task-tender.noDecision.deferToJudgmentClock");
 
     IACDFRegistry public immutable registry;
-    IACDFTender public immutable task;
+    ITaskTender public immutable task;
     bytes32 public immutable policyId;
     /// @notice Seconds kept free for `execute` between the issue's deadline and the tender's.
     uint64 public immutable margin;
@@ -51,7 +51,7 @@ contract ACDFTaskTenderAdapter is IACDFTypes, ERC165 {
         require(registry_ != address(0) && task_ != address(0), "ACDFTender: zero address");
         registry = IACDFRegistry(registry_);
         require(IACDFPolicyRegistry(registry.policies()).policyExists(policyId_), "ACDFTender: unknown policy");
-        task = IACDFTender(task_);
+        task = ITaskTender(task_);
         policyId = policyId_;
         margin = margin_;
     }
@@ -59,8 +59,8 @@ contract ACDFTaskTenderAdapter is IACDFTypes, ERC165 {
     /// @notice Puts a pending submission to the policy's bodies. Anyone may, and again after a NoDecision.
     function open(uint256 tokenId, uint256 submissionId) external returns (bytes32 issueId) {
         require(task.acceptanceAuthorityOf(tokenId) == address(this), "ACDFTender: not the acceptance authority");
-        IACDFTender.Submission memory submission = task.submissionOf(tokenId, submissionId);
-        require(submission.status == IACDFTender.SubmissionStatus.Pending, "ACDFTender: not pending");
+        ITaskTender.Submission memory submission = task.submissionOf(tokenId, submissionId);
+        require(submission.status == ITaskTender.SubmissionStatus.Pending, "ACDFTender: not pending");
         require(!submission.machineSettled, "ACDFTender: machine-path submission");
         uint64 limit = _limit(tokenId, submission.submittedAt);
         require(limit > block.timestamp + margin, "ACDFTender: no execution window");
@@ -95,7 +95,7 @@ contract ACDFTaskTenderAdapter is IACDFTypes, ERC165 {
         Result memory result = registry.getResult(issueId);
         require(result.state == ProcedureState.Final, "ACDFTender: not final");
         require(result.outcomeType == OutcomeType.Decided, "ACDFTender: no decision; judgment clock governs");
-        IACDFTender.Submission memory submission = task.submissionOf(judged.tokenId, judged.submissionId);
+        ITaskTender.Submission memory submission = task.submissionOf(judged.tokenId, judged.submissionId);
         require(
             submission.resultHash == judged.resultHash && submission.taskVersion == judged.taskVersion,
             "ACDFTender: submission mismatch"
@@ -125,7 +125,7 @@ contract ACDFTaskTenderAdapter is IACDFTypes, ERC165 {
 
     /// @dev The last second at which the tender takes either ruling. Its window may be as long as 2^64 - 1.
     function _limit(uint256 tokenId, uint256 submittedAt) private view returns (uint64) {
-        IACDFTender.TenderTerms memory terms = task.tenderTermsOf(tokenId);
+        ITaskTender.TenderTerms memory terms = task.tenderTermsOf(tokenId);
         uint64 settleBy = terms.settleBy == 0 ? type(uint64).max : terms.settleBy;
         return uint64(Math.min(submittedAt + terms.judgmentWindow, settleBy));
     }
