@@ -5,7 +5,7 @@ import {Bytes} from "@openzeppelin/contracts/utils/Bytes.sol";
 import {Strings} from "@openzeppelin/contracts/utils/Strings.sol";
 import {IKYAErrors} from "./IKYAErrors.sol";
 import {IKYARegistry} from "./IKYARegistry.sol";
-import {IKYAValidationRegistry} from "./IKYAValidationRegistry.sol";
+import {IValidationRegistry} from "./IValidationRegistry.sol";
 import {ERC8004_SUBJECT, ResultKind, Subject} from "./KYATypes.sol";
 
 /// @notice An ERC-8004 validator that answers with an agent's ERC-8419 level, for readers who know only ERC-8004.
@@ -20,7 +20,7 @@ contract KYABridge8004 is IKYAErrors {
     uint8 private constant MAX_RESPONSE = 100;
 
     IKYARegistry public immutable kyaRegistry;
-    IKYAValidationRegistry public immutable validationRegistry;
+    IValidationRegistry public immutable validationRegistry;
     address public immutable identityRegistry;
 
     /// @notice Who chooses the trusted issuers.
@@ -53,7 +53,7 @@ contract KYABridge8004 is IKYAErrors {
 
     constructor(address kyaRegistry_, address validationRegistry_, address owner_) {
         kyaRegistry = IKYARegistry(kyaRegistry_);
-        validationRegistry = IKYAValidationRegistry(validationRegistry_);
+        validationRegistry = IValidationRegistry(validationRegistry_);
         identityRegistry = validationRegistry.getIdentityRegistry();
         owner = owner_;
 
