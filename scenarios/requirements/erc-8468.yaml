@@ -229,3 +229,11 @@ requirements:
     text: A requirement's id is the hash of its ABI encoding.
     level: must
     source: ERC-8468, checking
+  - id: 8468.tender.template
+    text: The tender adapter keeps a well-formed template, and makes each fulfiller its adopter and subject.
+    level: reference
+    source: ERC-8468, reference tender adapter
+  - id: 8468.tender.judge
+    text: The tender adapter accepts a Satisfied fulfiller, rejects one that is not, and makes no ruling on Unknown.
+    level: reference
+    source: ERC-8468, reference tender adapter

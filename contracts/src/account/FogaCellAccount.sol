@@ -7,9 +7,10 @@ import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {IERC721Receiver} from "@openzeppelin/contracts/token/ERC721/IERC721Receiver.sol";
 import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
 import {IERC165} from "@openzeppelin/contracts/utils/introspection/IERC165.sol";
+import {IAIDRegistry} from "../erc8434/IAIDRegistry.sol";
 import {IASFBindingRegistry} from "../erc8468/IASFBindingRegistry.sol";
 import {DERISK_ONLY, FULL_STOP} from "../erc8468/IASFTypes.sol";
-import {IAnchorState, IFogaCellAccount} from "./IFogaCellAccount.sol";
+import {IFogaCellAccount} from "./IFogaCellAccount.sol";
 import {OperatorScope} from "./OperatorScope.sol";
 
 /// @title A cell's account, revision 2
@@ -25,7 +26,7 @@ contract FogaCellAccount is OperatorScope, IERC1271, IERC721Receiver, IERC1155Re
 
     address public guardian;
     address public recovery;
-    IAnchorState public aid;
+    IAIDRegistry public aid;
     mapping(address target => mapping(bytes4 selector => bool)) public deriskAllowed;
     mapping(address target => mapping(bytes4 selector => bool)) public commitmentClass;
 
@@ -64,8 +65,8 @@ contract FogaCellAccount is OperatorScope, IERC1271, IERC721Receiver, IERC1155Re
 
         bool underDerisk = _passSafetyGate(deriskAllowed[target][selector]);
         if (!underDerisk && commitmentClass[target][selector] && address(aid) != address(0)) {
-            IAnchorState.State state = aid.state(address(this));
-            require(state == IAnchorState.State.ACTIVE, AnchorNotActive(state));
+            IAIDRegistry.State state = aid.state(address(this));
+            require(state == IAIDRegistry.State.ACTIVE, AnchorNotActive(state));
         }
 
         ret = _call(target, value, data);
@@ -123,7 +124,7 @@ contract FogaCellAccount is OperatorScope, IERC1271, IERC721Receiver, IERC1155Re
 
     /// @inheritdoc IFogaCellAccount
     function setAIDRegistry(address registry) external onlyOwner {
-        aid = IAnchorState(registry);
+        aid = IAIDRegistry(registry);
         emit AIDRegistrySet(registry);
     }
 

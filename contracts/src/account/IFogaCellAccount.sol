@@ -1,20 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0
 pragma solidity ^0.8.28;
 
+import {IAIDRegistry} from "../erc8434/IAIDRegistry.sol";
 import {IASFBindingRegistry} from "../erc8468/IASFBindingRegistry.sol";
 import {IASFTypes} from "../erc8468/IASFTypes.sol";
-
-/// @title The one question that an account puts to an ERC-8434 registry
-interface IAnchorState {
-    enum State {
-        DORMANT,
-        ACTIVE,
-        STALE,
-        RETIRED
-    }
-
-    function state(address anchor) external view returns (State);
-}
 
 /// @title A cell's account, revision 2
 /// @notice Holds a cell's identity and assets and is the sender of all its acts. Every act passes an ERC-8468 check,
@@ -46,7 +35,7 @@ interface IFogaCellAccount is IASFTypes {
     error BindingNotSatisfied(Verdict verdict, Reason[] reasons);
     error BindingsNotPresented(uint256 presented, uint256 required);
     error ClauseIndexOutOfRange(uint256 clauseIndex, uint256 clauses);
-    error AnchorNotActive(IAnchorState.State state);
+    error AnchorNotActive(IAIDRegistry.State state);
     error CallFailed(bytes data);
     error ZeroAddress();
 

@@ -1,0 +1,140 @@
+title: A signed assertion is its signer's, whoever relays it
+vars:
+  curve_order: 0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141
+steps:
+  - name: the domain separator is that of the standard's domain
+    proves: 8454.sig.accept
+    call: AUFAssertionRegistry.DOMAIN_SEPARATOR
+    returns: >-
+      $keccak(abi_encode('bytes32,bytes32,bytes32,uint256,address',
+      keccak(utf8('EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)')),
+      keccak(utf8('AUFAssertionRegistry')), keccak(utf8('1')), run.chainId, world.AUFAssertionRegistry))
+
+  - id: unit
+    use: unit
+
+  - id: signer
+    random: role
+
+  - id: now
+    read: block
+
+  - let:
+      core: $abi_encode('bytes32,uint64,uint64', word(1), 10, 20)
+      observation: 2
+      input: "$merge(unit.statement, { kind: observation, validFrom: 5, validUntil: 50, payload: core })"
+      deadline: $now.time + 1h
+
+  - id: signed
+    use: sign
+    with: &terms { input: $input, nonce: 0, deadline: $deadline, signer: $signer }
+
+  - id: last_second
+    use: sign
+    with: { <<: *terms, deadline: $now.time }
+
+  - name: a signature is good in the second of its deadline
+    proves: 8454.sig.deadline
+    call: AUFAssertionRegistry.assertStatementBySig
+    block: $now.block
+    args: [$input, $signer, $now.time, $last_second.signature]
+    returns: $keccak(abi_encode('address,address,uint256', world.AUFAssertionRegistry, signer.address, 0))
+
+  - id: lapsed
+    use: sign
+    with: { <<: *terms, deadline: $now.time - 1 }
+
+  - name: and not a second after
+    proves: 8454.sig.deadline
+    call: AUFAssertionRegistry.assertStatementBySig
+    block: $now.block
+    args: [$input, $signer, $now.time - 1, $lapsed.signature]
+    reverts: { AUF_Expired: [$now.time - 1] }
+
+  - id: forged
+    use: sign
+    with: { <<: *terms, signer: $E }
+
+  - id: early
+    use: sign
+    with: { <<: *terms, nonce: 1 }
+
+  - id: elsewhere
+    use: sign
+    with: { <<: *terms, registry: $world.AUFUnitRegistry }
+
+  - name: a signature is refused if it
+    proves: 8454.sig.invalid
+    each:
+      is another key's: $forged.signature
+      is for a later nonce: $early.signature
+      is for another deadline: $last_second.signature
+      is for another registry: $elsewhere.signature
+      lacks its v: $bytes(signed.r, signed.s)
+      has a high s: $bytes(signed.r, word(int(curve_order) - int(signed.s)), slice(word(55 - signed.v), 31, 32))
+    call: AUFAssertionRegistry.assertStatementBySig
+    args: [$input, $signer, $deadline, $item]
+    reverts: AUF_InvalidSignature
+
+  - name: the relayer cannot change the
+    proves: 8454.sig.invalid
+    each:
+      version: { version: 2 }
+      content: { contentHash: $word(1) }
+      URI: { contentURI: "ipfs://other" }
+      payload: { payload: "$abi_encode('bytes32,uint64,uint64', word(1), 10, 21)" }
+    call: AUFAssertionRegistry.assertStatementBySig
+    args: ["$merge(input, item)", $signer, $deadline, $signed.signature]
+    reverts: AUF_InvalidSignature
+
+  - name: a broken signature is not the zero address's
+    proves: 8454.sig.invalid
+    call: AUFAssertionRegistry.assertStatementBySig
+    args: [$input, $ZERO_ADDRESS, $deadline, "$bytes(ZERO_HASH, ZERO_HASH, 0x1b)"]
+    reverts: AUF_InvalidSignature
+
+  - name: relayed by the unit's controller, the assertion is the signer's
+    proves: [8454.sig.accept, 8454.assert.by-controller]
+    send: AUFAssertionRegistry.assertStatementBySig
+    args: &relayed [$input, $signer, $deadline, $signed.signature]
+    emits:
+      Asserted: { asserter: $signer, byController: false }
+
+  - name: it used the signer's nonce
+    proves: 8454.assert.nonce
+    call: AUFAssertionRegistry.nonces
+    args: [$signer]
+    returns: 1
+
+  - name: so the signature cannot be used again
+    proves: 8454.sig.invalid
+    call: AUFAssertionRegistry.assertStatementBySig
+    args: *relayed
+    reverts: AUF_InvalidSignature
+
+  - name: while the one for the next nonce now works
+    proves: [8454.sig.accept, 8454.assert.id]
+    call: AUFAssertionRegistry.assertStatementBySig
+    args: [$input, $signer, $deadline, $early.signature]
+    returns: $keccak(abi_encode('address,address,uint256', world.AUFAssertionRegistry, signer.address, 1))
+
+  # The digest does not name the asserter, so a contract at nonce 0 has the same one to approve.
+  - id: wallet
+    deploy: AUFTestSigner
+
+  - name: a contract that has not approved the digest asserts nothing
+    proves: 8454.sig.contract
+    call: AUFAssertionRegistry.assertStatementBySig
+    args: &by_wallet [$input, $wallet, $deadline, 0xc0de]
+    reverts: AUF_InvalidSignature
+
+  - send: AUFTestSigner.approve
+    at: $wallet
+    args: [$signed.digest, 0xc0de]
+
+  - name: one that has is the asserter
+    proves: 8454.sig.contract
+    send: AUFAssertionRegistry.assertStatementBySig
+    args: *by_wallet
+    emits:
+      Asserted: { asserter: $wallet }

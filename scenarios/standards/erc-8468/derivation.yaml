@@ -1,0 +1,122 @@
+title: A derived binding stays within its parent, and falls with it
+steps:
+  - id: terms
+    use: terms
+
+  - id: other_terms
+    use: terms
+
+  - id: other_registry
+    deploy: ASFTestSpecRegistry
+
+  - let:
+      end: $other_registry.time + 30d
+
+  - id: root
+    use: adopt
+    with: { terms: $terms, changes: { validUntil: $end } }
+
+  - let:
+      under_root: { parentBindingId: $root.id, validUntil: $end }
+
+  - name: a child cannot have
+    proves: 8468.derive.parent
+    each:
+      an unknown parent: { change: { parentBindingId: $word(1) }, error: ParentNotActive }
+      another version: { change: $terms.second_version, error: ParentMismatch }
+      another specification: { change: { specId: $other_terms.input.specId }, error: ParentMismatch }
+      another registry:
+        change: { specRegistry: $other_registry.address, contentHash: $word(1) }
+        error: ParentMismatch
+    call: ASFBindingRegistry.adopt
+    args: ["$merge(terms.input, under_root, item.change)"]
+    reverts: $item.error
+
+  - name: a child cannot end
+    proves: 8468.derive.window
+    each: { a second after its parent: $end + 1, never: 0 }
+    call: ASFBindingRegistry.adopt
+    args: ["$merge(terms.input, under_root, { validUntil: item })"]
+    reverts: ParentWindowExceeded
+
+  - name: anyone derives a child that ends with its parent, for any subject
+    proves: [8468.derive.parent, 8468.derive.window]
+    send: ASFBindingRegistry.adopt
+    from: E
+    args: ["$merge(terms.input, under_root, { subjectKey: word(1) })"]
+    emits:
+      BindingCreated: { adopter: $E, parentBindingId: $root.id }
+
+  # Ids are known in advance, so a whole line of descent can be written down first.
+  - id: line
+    each: $range(9)
+    call: ASFBindingRegistry.computeBindingId
+    args: [$W, "$merge(terms.input, { salt: word(item) })"]
+
+  - let:
+      at_depth: $[root.id] + slice(line, 1, 9).map(link, link.result)
+
+  - name: eight generations descend from the root
+    each: [1, 2, 3, 4, 5, 6, 7, 8]
+    send: ASFBindingRegistry.adopt
+    args: ["$merge(terms.input, under_root, { salt: word(item), parentBindingId: at_depth[item - 1] })"]
+
+  - name: each is one deeper than its parent
+    proves: 8468.derive.depth
+    each: [1, 2, 8]
+    call: ASFBindingRegistry.bindingOf
+    args: ["$at_depth[item]"]
+    returns: { depth: $item, parentBindingId: "$at_depth[item - 1]" }
+
+  - name: a ninth is refused
+    proves: 8468.derive.depth
+    call: ASFBindingRegistry.adopt
+    args: ["$merge(terms.input, under_root, { parentBindingId: at_depth[8] })"]
+    reverts: DepthExceeded
+
+  - name: the last generation is satisfied while all its ancestors are in force
+    proves: 8468.derive.ancestors
+    <<: &last_generation
+      call: ASFBindingRegistry.checkBinding
+      args: ["$at_depth[8]", $terms.clause]
+    returns: { verdict: Satisfied }
+
+  - send: ASFBindingRegistry.suspend
+    args: [$root.id, 9, $ZERO_HASH, $ZERO_HASH]
+
+  - name: suspending the root reaches it
+    proves: [8468.derive.ancestors, 8468.check.chain-set]
+    <<: *last_generation
+    returns: { verdict: NotSatisfied, reason: ParentNotSatisfied, restrictions: 9 }
+
+  - name: though its own record stays Active
+    proves: 8468.derive.ancestors
+    call: ASFBindingRegistry.bindingOf
+    args: ["$at_depth[8]"]
+    returns: { state: Active, restrictions: 0 }
+
+  - name: a suspended parent takes no child
+    proves: 8468.derive.parent
+    call: ASFBindingRegistry.adopt
+    args: ["$merge(terms.input, under_root)"]
+    reverts: ParentNotActive
+
+  - send: ASFBindingRegistry.suspend
+    args: ["$at_depth[8]", 5, $ZERO_HASH, $ZERO_HASH]
+
+  - name: its own restrictions join the root's
+    proves: 8468.check.chain-set
+    <<: *last_generation
+    returns: { verdict: NotSatisfied, reason: Suspended, restrictions: 13 }
+
+  - send: ASFBindingRegistry.terminate
+    args: [$root.id, $ZERO_HASH]
+
+  - name: once the root is terminated no restrictions are returned
+    proves: [8468.derive.ancestors, 8468.check.chain-set]
+    each:
+      to a suspended descendant: { depth: 8, reason: Suspended }
+      to an active one: { depth: 7, reason: ParentNotSatisfied }
+    call: ASFBindingRegistry.checkBinding
+    args: ["$at_depth[item.depth]", $terms.clause]
+    returns: { verdict: NotSatisfied, reason: $item.reason, restrictions: 0 }
