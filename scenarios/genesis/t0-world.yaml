@@ -23,6 +23,9 @@ steps:
         "2": { label: bound, meaning: The cell is under the safety specification. }
         "3": { label: audited, meaning: The issuer has examined the cell's conduct. }
 
+  - id: courts
+    use: courts
+
   # Where ERC-8444's agent adapter reads an AID registry of its own, as on Sepolia, a cell has to be alive in both.
   - id: agents_read_from
     call: AgentAdapter.identityRegistry

@@ -209,3 +209,11 @@ requirements:
     text: A publisher stores the keccak-256 of a document's RFC 8785 form.
     level: must
     source: ERC-8454, documents
+  - id: 8454.measure.receipt
+    text: A measurement receipt can be recomputed from the chain alone.
+    level: must
+    source: FOGA 0.6.0, realized net cash flow
+  - id: 8454.measure.forgery
+    text: Recomputation exposes a receipt that miscounts, names an unknown method or puts a value on its unit.
+    level: must
+    source: FOGA 0.6.0, realized net cash flow
