@@ -211,9 +211,9 @@ requirements:
     source: ERC-8454, documents
   - id: 8454.measure.receipt
     text: A measurement receipt can be recomputed from the chain alone.
-    level: must
+    level: reference
     source: FOGA 0.6.0, realized net cash flow
   - id: 8454.measure.forgery
     text: Recomputation exposes a receipt that miscounts, names an unknown method or puts a value on its unit.
-    level: must
+    level: reference
     source: FOGA 0.6.0, realized net cash flow
