@@ -2,3 +2,4 @@
 
 pub mod entrances;
 pub mod skills;
+pub mod wallet;
