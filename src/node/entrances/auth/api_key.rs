@@ -6,18 +6,21 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
+/// The caller id of the public. A key of this id would share its records with everyone.
+pub const ANONYMOUS: &str = "anonymous";
+
 /// A key in the clear. It has no `Debug` or `Display`, so that it cannot slip into a log.
 #[derive(Clone)]
 pub struct ApiKey(String);
 
 #[derive(Debug, thiserror::Error, miette::Diagnostic)]
-#[error("{0:?} is not a key id: use 1 to 64 letters, digits, `-` or `_`")]
+#[error("{0:?} is not a key id: use 1 to 64 letters, digits, `-` or `_`, other than `{ANONYMOUS}`")]
 pub struct BadKeyId(String);
 
 impl ApiKey {
     pub fn generate(id: &str) -> Result<Self, BadKeyId> {
         let plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-        if !plain || !(1..=64).contains(&id.len()) {
+        if !plain || !(1..=64).contains(&id.len()) || id == ANONYMOUS {
             return Err(BadKeyId(id.to_owned()));
         }
         Ok(Self(format!("foga.{id}.{}", URL_SAFE_NO_PAD.encode(FixedBytes::<24>::random()))))
