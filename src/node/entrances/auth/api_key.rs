@@ -36,6 +36,10 @@ impl ApiKey {
         self.0.split('.').nth(1).unwrap_or_default()
     }
 
+    pub fn secret(&self) -> &str {
+        self.0.rsplit('.').next().unwrap_or_default()
+    }
+
     pub fn hash(&self) -> B256 {
         B256::from_slice(&Sha256::digest(&self.0))
     }
