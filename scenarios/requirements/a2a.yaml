@@ -1,0 +1,71 @@
+standard: a2a
+title: The A2A entrance
+requirements:
+  - id: a2a.card
+    text: The agent card declares the JSON-RPC interface, both credentials and exactly the skills on offer.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.version
+    text: A request with no version, or another than 1.0, is -32009.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.framing
+    text: Text that is not JSON is -32700 and a bad request -32600; GET is 405 and another media type 415.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.methods
+    text: Streaming and the extended card are -32004, push notifications -32003, and an unknown method -32601.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.params
+    text: A message without an id or parts is -32602, and one with a file -32005.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.quote
+    text: Anyone gets a quote that agrees with the cell's policy, and nothing is sent for it.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.quote.unknown
+    text: A quote for a skill not on offer is rejected, with the list of those that are.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.duplicate
+    text: A caller's repeated message id gives the same task; from another caller it gives a new one.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.tender.permission
+    text: A caller who may not act is rejected on the tender road at gate `permission`.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.tender.input
+    text: A tender request with no token id waits for one, and can be continued.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.tender.take
+    text: A good tender's task completes with a submission that the chain holds.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.tender.refused
+    text: A refused tender's task is rejected with the gate and the decision.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.task.private
+    text: Another caller's task is not found, and not listed.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.task.terminal
+    text: A message to a task that has ended is -32004.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.list
+    text: Tasks are listed newest first, in pages and by filter, and without artifacts unless asked.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.history
+    text: "`historyLength` keeps that many of the latest messages."
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.cancel
+    text: A waiting task can be cancelled; one that has ended is -32002.
+    level: must
+    source: A2A 1.0, as FOGA 0.6.0 serves it

@@ -1,0 +1,63 @@
+standard: docs
+title: The cell's documents
+requirements:
+  - id: docs.unbuilt
+    text: Until documents are built they are 404 `not published yet`, but the propagation manifest answers.
+    level: must
+    source: FOGA 0.6.0, generated documents
+  - id: docs.manifest
+    text: Each served document has the hash and the size that the manifest gives.
+    level: must
+    source: FOGA 0.6.0, generated documents
+  - id: docs.well-known
+    text: The well-known card and registration are the same as their files under `/documents`.
+    level: must
+    source: FOGA 0.6.0, generated documents
+  - id: docs.only-listed
+    text: No other file of the documents folder is served.
+    level: must
+    source: FOGA 0.6.0, generated documents
+  - id: docs.registration
+    text: The registration names the agent, its registry, its anchor and its endpoints, and `tokenURI` leads to it.
+    level: must
+    source: FOGA 0.6.0, generated documents
+  - id: docs.aid
+    text: The AID document's digest is on chain, and its identity facet is the registration's hash.
+    level: must
+    source: FOGA 0.6.0, generated documents
+  - id: docs.ard
+    text: The agent descriptor's hash is on the cell's ERC-8444 record.
+    level: must
+    source: FOGA 0.6.0, generated documents
+  - id: docs.unit
+    text: The latest version of the cell's unit holds the definition's hash.
+    level: must
+    source: FOGA 0.6.0, generated documents
+  - id: docs.uri
+    text: Documents are committed by public URL if the cell has one, and as data URIs if not.
+    level: must
+    source: FOGA 0.6.0, generated documents
+  - id: docs.status
+    text: "`docs_status` agrees with the chain."
+    level: must
+    source: FOGA 0.6.0, generated documents
+  - id: docs.publish.once
+    text: Publishing unchanged documents sends nothing and keeps their version.
+    level: must
+    source: FOGA 0.6.0, generated documents
+  - id: docs.publish.diff
+    text: Publishing sends only the commitments that changed.
+    level: must
+    source: FOGA 0.6.0, generated documents
+  - id: docs.propagation
+    text: The propagation manifest is complete, optional and consensual, and `propagation_kit` agrees with it.
+    level: must
+    source: FOGA 0.6.0, generated documents
+  - id: docs.covenants
+    text: The manifest's `world.covenants` are the standards that the world has contracts for.
+    level: must
+    source: FOGA 0.6.0, generated documents
+  - id: docs.services
+    text: A cell can point to no services, and serves a catalog only if the catalog is its own.
+    level: must
+    source: FOGA 0.6.0, generated documents
