@@ -157,6 +157,14 @@ requirements:
     text: Values stay within 1e38, indexes exist, a revocation happens once, and a response has a URI.
     level: reference
     source: ERC-8004, the official contract
+  - id: 8004.validation.records
+    text: A request names a validator, is made once, and is listed by agent and by validator.
+    level: reference
+    source: ERC-8004, the official contract
+  - id: 8004.validation.mean
+    text: A summary is the floored mean of the answered requests that match.
+    level: reference
+    source: ERC-8004, the official contract
   - id: 8004.reputation.mean
     text: A summary is the mean of the unrevoked matches, at their commonest number of decimals.
     level: reference

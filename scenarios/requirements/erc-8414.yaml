@@ -281,7 +281,7 @@ requirements:
     level: must
     source: ERC-8414, the x-hashlock-v1 profile
   - id: 8414.mint.arguments
-    text: A mint refuses a zero recipient and an empty URI, and numbers tasks one after another.
+    text: Tasks are numbered in order. A mint needs a recipient and a URI, and an update both hashes.
     level: reference
     source: ERC-8414, the reference contract
   - id: 8414.uri.token

@@ -145,3 +145,7 @@ requirements:
     text: The default window is above zero and no longer than the maximum.
     level: reference
     source: ERC-8434, the reference contract
+  - id: 8434.retire.seen
+    text: Retirement is the last time an anchor is seen, though it logs no heartbeat.
+    level: reference
+    source: ERC-8434, the reference contract
