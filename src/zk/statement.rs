@@ -1,0 +1,87 @@
+//! What both patterns share: whom a proof is about and for, who signed, and how public signals are laid out.
+
+use ark_ec::AffineRepr;
+use ark_ff::{AdditiveGroup, PrimeField};
+use ark_r1cs_std::prelude::*;
+use ark_relations::gr1cs;
+
+use super::curve::Point;
+use super::eddsa::KeyVar;
+use super::field::{F, System, Var, bits, enforce_halves, halves, word};
+use super::poseidon::hash;
+use super::set::Path;
+use super::{Error, KeySet, PublicKey, SigningKey, Word};
+
+/// A proof serves this subject, under this scheme, in this registry and epoch, and no other.
+#[derive(Clone, Default)]
+pub struct Context {
+    pub subject_key: Word,
+    pub scheme_id: Word,
+    pub admission_domain: Word,
+    pub epoch: u64,
+}
+
+impl Context {
+    /// `extra` is what a pattern adds to the scope in which a nullifier is spent.
+    pub(super) fn nullifier(&self, secret: F, extra: &[F]) -> Word {
+        let (scheme, domain) = (halves(&self.scheme_id), halves(&self.admission_domain));
+        word(hash(&[&[secret][..], &scheme, &domain, &[self.epoch.into()], extra].concat()))
+    }
+}
+
+/// The private side of a proof. The harness plays both the signer and the prover.
+pub struct Parties<'a> {
+    pub signer: &'a SigningKey,
+    pub set: &'a KeySet,
+    /// The prover's secret, from which nullifiers are made.
+    pub secret: Word,
+}
+
+impl Parties<'_> {
+    pub(super) fn secret(&self) -> F {
+        F::from_be_bytes_mod_order(&self.secret)
+    }
+
+    pub(super) fn membership(&self) -> Result<Membership, Error> {
+        let key = self.signer.public();
+        Ok(Membership { key, path: self.set.path(key)?, root: self.set.root() })
+    }
+}
+
+#[derive(Clone)]
+pub struct Membership {
+    pub key: PublicKey,
+    pub path: Path,
+    pub root: Word,
+}
+
+impl Default for Membership {
+    fn default() -> Self {
+        Self { key: PublicKey(Point::generator()), path: Path::default(), root: word(F::ZERO) }
+    }
+}
+
+impl Membership {
+    /// The signer's key, enforced to be in the set with this root.
+    pub fn enforce(&self, cs: &System, root: &[Var; 2]) -> gr1cs::Result<KeyVar> {
+        let key = KeyVar::new(cs, self.key)?;
+        enforce_halves(&self.path.root_from(key.leaf()?)?, root)?;
+        Ok(key)
+    }
+}
+
+/// Allocates public signals, each with its range. The order of the calls is the order the adapters use.
+pub struct Signals<'a>(pub &'a System);
+
+impl Signals<'_> {
+    pub fn integer(&self, value: impl Into<F>, width: usize) -> gr1cs::Result<Var> {
+        let signal = Var::new_input(self.0.clone(), || Ok(value.into()))?;
+        bits(&signal, width)?;
+        Ok(signal)
+    }
+
+    pub fn word(&self, value: &Word) -> gr1cs::Result<[Var; 2]> {
+        let [upper, lower] = halves(value);
+        Ok([self.integer(upper, 128)?, self.integer(lower, 128)?])
+    }
+}
