@@ -174,14 +174,13 @@ steps:
     from: A
     args: $submission
 
-  - id: settled
-    send: TaskToken.settleFulfillment
+  - send: TaskToken.settleFulfillment
     from: A
     args: [$tender, $submitted.event.FulfillmentSubmitted.submissionId, $answer]
 
   - let:
-      operator_job: { tokenId: $tender, submissionId: $operator_submission, tx: $key_settled.tx }
-      filing_job: { tokenId: $tender, submissionId: $submitted.event.FulfillmentSubmitted.submissionId, tx: $settled.tx }
+      operator_job: { tokenId: $tender, submissionId: $operator_submission }
+      filing_job: { tokenId: $tender, submissionId: $submitted.event.FulfillmentSubmitted.submissionId }
 
   - name: the second completion is A's
     proves: account.execute.attribution
