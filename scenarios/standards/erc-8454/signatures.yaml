@@ -118,23 +118,20 @@ steps:
     args: [$input, $signer, $deadline, $early.signature]
     returns: $keccak(abi_encode('address,address,uint256', world.AUFAssertionRegistry, signer.address, 1))
 
-  # The digest does not name the asserter, so a contract at nonce 0 has the same one to approve.
+  # The digest does not name the asserter, so the signatures above also fit a contract whose nonce is 0.
   - id: wallet
-    deploy: AUFTestSigner
+    deploy: PuppetAccount
+    args: [$signer]
 
-  - name: a contract that has not approved the digest asserts nothing
+  - name: a signature that a contract does not honour asserts nothing for it
     proves: 8454.sig.contract
     call: AUFAssertionRegistry.assertStatementBySig
-    args: &by_wallet [$input, $wallet, $deadline, 0xc0de]
+    args: [$input, $wallet, $deadline, $forged.signature]
     reverts: AUF_InvalidSignature
 
-  - send: AUFTestSigner.approve
-    at: $wallet
-    args: [$signed.digest, 0xc0de]
-
-  - name: one that has is the asserter
+  - name: one that it honours makes it the asserter
     proves: 8454.sig.contract
     send: AUFAssertionRegistry.assertStatementBySig
-    args: *by_wallet
+    args: [$input, $wallet, $deadline, $signed.signature]
     emits:
       Asserted: { asserter: $wallet }
