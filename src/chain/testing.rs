@@ -1,1 +1,33 @@
+//! Tiny contracts in bytecode, so that tests of the chain and the kernel need no compiler.
 
+use alloy::primitives::{Address, Bytes, hex};
+
+use super::{Call, DEV_KEYS, Receipt};
+use crate::kernel::{Kernel, Outcome};
+
+/// Adds one to slot 0, logs the new count as its topic, and returns it.
+pub const COUNTER: &[u8] = &hex!("5f54600101805f55805f5fa15f5260205ff3");
+/// Returns the block's time.
+pub const CLOCK: &[u8] = &hex!("425f5260205ff3");
+/// Reverts with the block's time.
+pub const REFUSER: &[u8] = &hex!("425f5260205ffd");
+/// Never stops.
+pub const SPINNER: &[u8] = &hex!("5b5f56");
+/// Calls the address in its calldata with all its gas, and succeeds whatever comes of that.
+pub const SWALLOWER: &[u8] = &hex!("5f5f5f5f5f5f355af100");
+
+/// Creation code for a runtime of up to 255 bytes.
+pub fn creation(runtime: &[u8]) -> Bytes {
+    [&[0x60, runtime.len() as u8][..], &hex!("8060095f395ff3"), runtime].concat().into()
+}
+
+pub async fn send(kernel: &Kernel, key: &str, call: &Call) -> Receipt {
+    match kernel.send(key, &DEV_KEYS[0], call).await.unwrap() {
+        Outcome::Mined(receipt) => receipt,
+        reverted => panic!("{key}: {reverted:?}"),
+    }
+}
+
+pub async fn deploy(kernel: &Kernel, runtime: &[u8]) -> Address {
+    send(kernel, &hex::encode(runtime), &Call { data: creation(runtime), ..Call::default() }).await.created.unwrap()
+}

@@ -1,6 +1,7 @@
 //! What is asked of a chain, and what it answers.
 
 use alloy::primitives::{Address, B256, Bytes, U256};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 /// A message to execute: read, simulated or sent. Without `to` it creates a contract.
@@ -26,6 +27,12 @@ pub struct Block {
     pub time: u64,
     pub hash: B256,
     pub base_fee: u64,
+}
+
+impl Block {
+    pub fn timestamp(&self) -> Timestamp {
+        i64::try_from(self.time).ok().and_then(|time| Timestamp::from_second(time).ok()).unwrap_or(Timestamp::MAX)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,3 +1,4 @@
 //! Evidence in, rows out.
 
 pub mod foga;
+pub mod layers;

@@ -81,6 +81,11 @@ impl Config {
         files::parse_json(path, &text)
     }
 
+    /// Whether a file is a config, not a world.
+    pub fn is_at(path: &Path) -> Result<bool, FileError> {
+        Ok(files::read_json::<Value>(path, file::FILE_LIMIT)?["schema"] == SCHEMA)
+    }
+
     /// The config's RPC URL, with its variables filled in.
     pub fn rpc(&self) -> Result<Option<String>, WorldError> {
         let Some(mut rest) = self.rpc.as_deref() else { return Ok(None) };

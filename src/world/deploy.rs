@@ -5,13 +5,12 @@ use alloy::primitives::{Address, Bytes, keccak256};
 use alloy::signers::local::PrivateKeySigner;
 use alloy::sol_types::SolCall;
 use futures::future::BoxFuture;
-use jiff::Timestamp;
 use serde_json::{Map, Value, json};
 
 use super::file::{OURS, Step};
-use super::plan::{self, ARD, Arg, IDENTITY, KINDS, PLAN};
+use super::plan::{self, ARD, Arg, ESCROW, IDENTITY, KINDS, PLAN};
 use super::{Artifact, Bundle, Config, Entry, World, WorldError, contract_name};
-use crate::chain::{Call, Receipt};
+use crate::chain::{Call, Chain, Receipt};
 use crate::kernel::{Kernel, Outcome};
 
 /// Opens the `bundleKey` of a user's contract.
@@ -27,8 +26,7 @@ alloy::sol! {
 pub async fn deploy(kernel: &Kernel, signer: &PrivateKeySigner, bundle: &Bundle) -> Result<World, WorldError> {
     let mut config = Config::local();
     config.chain_id = kernel.chain().id();
-    let time = i64::try_from(kernel.chain().head().await?.time).unwrap_or(i64::MAX);
-    let mut world = config.world(Timestamp::from_second(time).unwrap_or(Timestamp::MAX));
+    let mut world = config.world(kernel.chain().head().await?.timestamp());
     Deployment { kernel, signer, bundle, after_step: &|_| Ok(()) }.complete(&mut world).await?;
     Ok(world)
 }
@@ -46,11 +44,40 @@ impl World {
     pub fn lacks(&self) -> Vec<&'static str> {
         PLAN.iter().map(|step| step.key).filter(|key| !self.contracts.contains_key(*key)).collect()
     }
+
+    /// Refuses a chain that is not this world's, or that lacks one of its contracts.
+    pub async fn check_on(&self, chain: &Chain) -> Result<(), WorldError> {
+        let (ours, theirs) = (self.chain_id, chain.id());
+        if ours != theirs {
+            return Err(WorldError::Invalid(format!(
+                "the world is for chain {ours}, but the endpoint serves {theirs}"
+            )));
+        }
+        let at = Some(chain.head().await?.number);
+        for (key, Entry { address, .. }) in &self.contracts {
+            if chain.code(*address, at).await?.is_empty() {
+                return Err(WorldError::Invalid(format!(
+                    "the chain has no code for {key:?} at {address}; was it reset?"
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    /// Forgets an escrow that another key deployed: only its deployer can bind it, so each treasury needs its own.
+    pub fn for_treasury(mut self, treasury: Address) -> Self {
+        if self.contracts.get(ESCROW).is_some_and(|escrow| escrow.deployer.or(self.deployer) != Some(treasury)) {
+            self.contracts.shift_remove(ESCROW);
+            self.steps.retain(|step| step.id != ESCROW);
+        }
+        self
+    }
 }
 
 impl Deployment<'_> {
     /// Each step is a keyed operation, so after an interruption the same call finishes the same world.
     pub async fn complete(&self, world: &mut World) -> Result<(), WorldError> {
+        world.check_on(self.kernel.chain()).await?;
         if let Some(key) = self.bundle.replacements().keys.keys().find(|key| self.is_taken(world, key)) {
             return Err(WorldError::Invalid(format!("the world has a {key} already, so yours would not be tested")));
         }
@@ -96,13 +123,14 @@ impl Deployment<'_> {
                 libraries.insert(name.clone(), json!(world.library(&bundle_key).map(|address| address.to_string())));
             }
             let data = creation_code(world, artifact, prefix, &args)?;
-            let receipt = self.send(world, &key, Call { data, ..Call::default() }).await?;
+            let receipt = self.send(&key, Call { data, ..Call::default() }).await?;
             let address = receipt.created.ok_or_else(|| WorldError::Invalid(format!("{key} created no contract")))?;
             let mut entry = Entry {
                 address,
                 bundle_key: Some(format!("{prefix}{}", artifact.name)),
                 tx_hash: Some(receipt.tx),
                 block: Some(receipt.block),
+                deployer: Some(receipt.from),
                 code_hash: Some(keccak256(self.kernel.chain().code(address, None).await?)),
                 more: Map::from_iter([("args".to_owned(), json!(args))]),
             };
@@ -133,21 +161,14 @@ impl Deployment<'_> {
                 adapter: world.address(adapter).ok_or_else(|| missing("adapter"))?,
                 kindURI: world.params["ard"]["kindURIs"][kind].as_str().ok_or_else(|| missing("URI"))?.to_owned(),
             };
-            receipts.push(
-                self.send(world, &format!("8444/registerKind/{kind}"), Call::new(registry, call.abi_encode())).await?,
-            );
+            receipts
+                .push(self.send(&format!("8444/registerKind/{kind}"), Call::new(registry, call.abi_encode())).await?);
         }
         world.wiring.register_kinds = Some(json!({ "txHashes": receipts.iter().map(|r| r.tx).collect::<Vec<_>>() }));
         self.record(world, "8444/registerKinds".to_owned(), "wired", &receipts[KINDS.len() - 1])
     }
 
-    async fn send(&self, world: &World, step: &str, call: Call) -> Result<Receipt, WorldError> {
-        if world.chain_id != self.kernel.chain().id() {
-            let (world, chain) = (world.chain_id, self.kernel.chain().id());
-            return Err(WorldError::Invalid(format!(
-                "the world is for chain {world}, but the endpoint serves {chain}"
-            )));
-        }
+    async fn send(&self, step: &str, call: Call) -> Result<Receipt, WorldError> {
         match self.kernel.send(&format!("world/{step}"), self.signer, &call).await? {
             Outcome::Mined(receipt) => Ok(receipt),
             Outcome::Reverted { revert, .. } => Err(WorldError::Reverted { step: format!("deploying {step}"), revert }),

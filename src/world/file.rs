@@ -56,6 +56,8 @@ pub struct Entry {
     pub tx_hash: Option<B256>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub block: Option<u64>,
+    #[serde(default, serialize_with = "checksummed_option", skip_serializing_if = "Option::is_none")]
+    pub deployer: Option<Address>,
     /// The keccak of the code that must be at the address.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub code_hash: Option<B256>,
@@ -85,6 +87,13 @@ pub struct Step {
     pub tx_hash: Option<B256>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
+}
+
+impl Entry {
+    /// Whether the entry says that it is our bundle's contract of this name.
+    pub fn is_from_bundle(&self, name: &str) -> bool {
+        self.bundle_key.as_deref().and_then(|key| key.strip_prefix(OURS)) == Some(name)
+    }
 }
 
 impl World {

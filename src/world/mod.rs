@@ -7,16 +7,21 @@ mod bundle;
 mod config;
 mod deploy;
 mod file;
+mod funding;
 mod origin;
 mod plan;
 mod replacements;
 mod roles;
+pub mod sourcify;
+#[cfg(test)]
+mod tests;
 
 pub use artifact::Artifact;
 pub use bundle::Bundle;
 pub use config::Config;
 pub use deploy::{Deployment, deploy};
 pub use file::{Entry, World, contract_name};
+pub use funding::{Funding, guard};
 pub use origin::Origin;
 pub use replacements::Replacements;
 pub use roles::{ROLES, Roles, key_from_env};

@@ -49,8 +49,7 @@ impl World {
         let Some(tx) = chain.transaction(hash).await?.filter(|tx| tx.block.is_some()) else { return Ok(false) };
         // A library is found by its `bundleKey`, but judged under its key, so the two must name the same contract.
         let judged = |library: &String| {
-            let claims = |entry: &Entry| entry.bundle_key == Some(format!("{OURS}{library}"));
-            self.contracts.iter().all(|(key, entry)| !claims(entry) || contract_name(key) == library)
+            self.contracts.iter().all(|(key, entry)| !entry.is_from_bundle(library) || contract_name(key) == library)
         };
         let args =
             PLAN.iter().find(|step| step.key == key).map_or(Ok(Vec::new()), |step| arguments(self, step, tx.from));

@@ -19,6 +19,7 @@ pub enum Arg {
 }
 
 pub const IDENTITY: &str = "identity8004";
+pub const ESCROW: &str = "8471/ADRFServiceEscrow";
 pub const ARD: &str = "8444/ARDOnchainRegistry";
 
 /// The kinds that the ARD registry starts with, each with its adapter.
@@ -85,5 +86,5 @@ pub const PLAN: &[Step] = &[
     step("8471/DeclaredVersionVerifier", &[]),
     step("8471/AttestorQuorumRule", &[]),
     step("8471/ADRFACDFBridge", &[Key("8471/ADRFDisputeRegistry"), Key("8436/ACDFRegistry")]),
-    step("8471/ADRFServiceEscrow", &[Key("8471/ADRFDisputeRegistry")]),
+    step(ESCROW, &[Key("8471/ADRFDisputeRegistry")]),
 ];

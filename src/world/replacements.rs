@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use alloy::hex::FromHexError;
 use alloy::json_abi::JsonAbi;
+use alloy::primitives::Bytes;
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
@@ -91,19 +93,23 @@ impl<'a> Folder<'a> {
             Code::Hardhat(code) => (code, compiled.link_references),
             Code::Foundry { object, link_references } => (object, link_references),
         };
-        let placeholder = regex::Regex::new(r"__\$[0-9a-fA-F]{34}\$__").expect("the pattern is valid");
-        let bytecode = placeholder.replace_all(&code, "0".repeat(40)).parse();
         let links: Links =
             references.into_values().flatten().map(|(library, slots)| (library, starts(&slots))).collect();
         Ok(Artifact {
             name: name.to_owned(),
             source: path.strip_prefix(self.root).unwrap_or(path).display().to_string(),
             abi: compiled.abi,
-            bytecode: bytecode.map_err(|error| FileError::new(path, format!("bytecode: {error}")))?,
+            bytecode: unlinked(&code).map_err(|error| FileError::new(path, format!("bytecode: {error}")))?,
             links,
             ..Artifact::default()
         })
     }
+}
+
+/// Decodes solc's hex, with zeros for its library placeholders.
+pub(super) fn unlinked(code: &str) -> Result<Bytes, FromHexError> {
+    let placeholder = regex::Regex::new(r"__\$[0-9a-fA-F]{34}\$__").expect("the pattern is valid");
+    placeholder.replace_all(code, "0".repeat(40)).parse()
 }
 
 fn starts(slots: &[Slot]) -> Vec<usize> {

@@ -1,0 +1,73 @@
+//! `foga keys`. No command prints a secret.
+
+use std::path::{Path, PathBuf};
+
+use alloy::signers::local::coins_bip39::{English, Entropy, Mnemonic};
+use miette::{IntoDiagnostic, Result, bail, miette};
+use serde_json::{Map, Value};
+
+use super::Exit;
+use crate::files;
+use crate::world::{ROLES, Roles};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Write a new phrase that only you can read, and show its roles' addresses
+    #[command(after_help = "Example:\n  foga keys new")]
+    New {
+        /// Where the phrase goes [default: FOGA_MNEMONIC_FILE, or ~/.foga/genesis.mnemonic]
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+    /// Show each role's address; W is the treasury, which funds the rest
+    #[command(after_help = "Example:\n  foga keys show")]
+    Show,
+    /// Write one role's key to a file that only you can read
+    #[command(after_help = "Example:\n  foga keys export --role operator.A --out operator.key")]
+    Export {
+        #[arg(long, value_parser = ROLES)]
+        role: String,
+        /// [default: <role>.key, beside the phrase]
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+}
+
+impl Command {
+    pub fn run(self) -> Result<Exit> {
+        match self {
+            Self::New { out } => {
+                let path = out.unwrap_or_else(Roles::phrase_file);
+                let entropy = Entropy::Sixteen(alloy::primitives::B128::random().0);
+                let phrase = Mnemonic::<English>::new_from_entropy(entropy).to_phrase();
+                write_new(&path, &phrase)?;
+                show(&Roles::from_phrase(&phrase)?)
+            }
+            Self::Show => show(&Roles::from_env()?),
+            Self::Export { role, out } => {
+                let roles = Roles::from_env()?;
+                let key = roles.get(&role).ok_or_else(|| miette!("there is no role {role}"))?;
+                let path = out.unwrap_or_else(|| Roles::phrase_file().with_file_name(format!("{role}.key")));
+                write_new(&path, &key.to_bytes().to_string())?;
+                println!("{}", key.address());
+                Ok(Exit::Success)
+            }
+        }
+    }
+}
+
+fn write_new(path: &Path, secret: &str) -> Result<()> {
+    if path.symlink_metadata().is_ok() {
+        bail!("{} exists, and a secret is never overwritten; choose another --out", path.display());
+    }
+    files::write_secret(path, format!("{secret}\n").as_bytes())?;
+    eprintln!("wrote {}", path.display());
+    Ok(())
+}
+
+fn show(roles: &Roles) -> Result<Exit> {
+    let addresses: Map<String, Value> =
+        roles.iter().map(|(role, key)| (role.into(), key.address().to_string().into())).collect();
+    println!("{}", serde_json::to_string_pretty(&addresses).into_diagnostic()?);
+    Ok(Exit::Success)
+}

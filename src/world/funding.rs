@@ -1,0 +1,155 @@
+//! Spending on a public chain: what is refused outright, and how the treasury funds the other roles.
+
+use std::fmt;
+
+use alloy::primitives::utils::{format_ether, format_units};
+use alloy::primitives::{Address, U256};
+use alloy::signers::local::MnemonicBuilder;
+
+use super::{ROLES, Roles, World, WorldError};
+use crate::chain::{Call, Chain, DEV_PHRASE};
+use crate::kernel::{Kernel, Outcome};
+
+/// Hardhat prints twenty accounts of the dev phrase.
+const WELL_KNOWN_ACCOUNTS: usize = 20;
+const MAINNETS: &[(u64, &str)] = &[
+    (1, "Ethereum"),
+    (10, "OP Mainnet"),
+    (25, "Cronos"),
+    (56, "BNB Smart Chain"),
+    (61, "Ethereum Classic"),
+    (100, "Gnosis"),
+    (130, "Unichain"),
+    (137, "Polygon"),
+    (143, "Monad"),
+    (146, "Sonic"),
+    (250, "Fantom"),
+    (324, "zkSync Era"),
+    (480, "World Chain"),
+    (999, "HyperEVM"),
+    (1101, "Polygon zkEVM"),
+    (1284, "Moonbeam"),
+    (1329, "Sei"),
+    (5000, "Mantle"),
+    (8453, "Base"),
+    (34443, "Mode"),
+    (42161, "Arbitrum One"),
+    (42170, "Arbitrum Nova"),
+    (42220, "Celo"),
+    (43114, "Avalanche"),
+    (57073, "Ink"),
+    (59144, "Linea"),
+    (80094, "Berachain"),
+    (81457, "Blast"),
+    (167_000, "Taiko"),
+    (534_352, "Scroll"),
+    (7_777_777, "Zora"),
+];
+
+/// 1 gwei. A quiet chain quotes almost nothing, and a top-up at that price is gone when the fee moves.
+const PRICE_FLOOR: u128 = 1_000_000_000;
+/// Millions of gas for each of [`ROLES`]: half again what FOGA's genesis spent on Sepolia, and at least 10.
+const BUDGETS: [u64; 12] = [200, 10, 67, 33, 33, 130, 156, 49, 48, 10, 10, 10];
+/// Millions of gas, at Sepolia's price for code.
+const GAS_PER_CONTRACT: u64 = 11;
+/// 0.02 ether for the cells' capital and the rewards.
+const CAPITAL: u64 = 20_000_000_000_000_000;
+
+/// Refuses a mainnet, and keys that everyone knows on any chain but a dev chain.
+pub fn guard(chain: &Chain, signers: &[Address]) -> Result<(), WorldError> {
+    if chain.is_dev() {
+        return Ok(());
+    }
+    let id = chain.id();
+    if let Some((_, name)) = MAINNETS.iter().find(|(mainnet, _)| *mainnet == id) {
+        return Err(WorldError::Invalid(format!("chain {id} is {name}, a mainnet; foga spends on test networks only")));
+    }
+    let well_known = MnemonicBuilder::from_phrase(DEV_PHRASE).into_iter().take(WELL_KNOWN_ACCOUNTS).flatten();
+    match well_known.map(|key| key.address()).find(|address| signers.contains(address)) {
+        Some(address) => Err(WorldError::Invalid(format!(
+            "{address} is a well-known dev key, and chain {id} is not a dev chain; make keys with `foga keys new`"
+        ))),
+        None => Ok(()),
+    }
+}
+
+/// What a run may spend, and the transfers that it needs first. It displays as the text of a dry run.
+pub struct Funding {
+    block: u64,
+    price: U256,
+    treasury: Address,
+    balance: U256,
+    /// The treasury's own gas, the missing contracts, and capital.
+    reserve: U256,
+    contracts: usize,
+    top_ups: Vec<(&'static str, Address, U256)>,
+}
+
+impl Funding {
+    /// Plans to refill each role that holds less than half its budget. Nothing is sent.
+    pub async fn plan(chain: &Chain, roles: &Roles, world: &World) -> Result<Self, WorldError> {
+        let (block, price) = (chain.head().await?.number, U256::from(chain.fees().await?.max.max(PRICE_FLOOR)));
+        let cost = |millions: u64| price * U256::from(millions * 1_000_000);
+        let mut top_ups = Vec::new();
+        for ((role, key), budget) in roles.iter().zip(BUDGETS).skip(1) {
+            let held = chain.balance(key.address(), Some(block)).await?;
+            if held < cost(budget) / U256::from(2) {
+                top_ups.push((role, key.address(), cost(budget) - held));
+            }
+        }
+        let (treasury, contracts) = (roles.treasury().address(), world.lacks().len());
+        let reserve = cost(BUDGETS[0] + GAS_PER_CONTRACT * contracts as u64) + U256::from(CAPITAL);
+        let balance = chain.balance(treasury, Some(block)).await?;
+        Ok(Self { block, price, treasury, balance, reserve, contracts, top_ups })
+    }
+
+    /// Refuses a run that the treasury cannot see through.
+    pub fn check(&self) -> Result<(), WorldError> {
+        self.afford(self.transfers() + self.reserve)
+    }
+
+    /// Sends the top-ups, or none if the treasury cannot cover them all.
+    pub async fn pay(&self, kernel: &Kernel, roles: &Roles) -> Result<(), WorldError> {
+        self.afford(self.transfers())?;
+        for &(role, to, value) in &self.top_ups {
+            let (key, call) = (format!("fund/{role}/{}/{value}", self.block), Call { value, ..Call::new(to, []) });
+            if let Outcome::Reverted { revert, .. } = kernel.send(&key, roles.treasury(), &call).await? {
+                return Err(WorldError::Reverted { step: format!("funding {role}"), revert });
+            }
+        }
+        Ok(())
+    }
+
+    fn transfers(&self) -> U256 {
+        self.top_ups.iter().map(|(_, _, value)| *value).sum()
+    }
+
+    fn afford(&self, needed: U256) -> Result<(), WorldError> {
+        if self.balance >= needed {
+            return Ok(());
+        }
+        let (holds, lacks) = (ether(self.balance), ether(needed - self.balance));
+        Err(WorldError::Invalid(format!("the treasury {} holds {holds}; send it {lacks} more", self.treasury)))
+    }
+}
+
+impl fmt::Display for Funding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "Gas is priced at {} gwei.", trimmed(&format_units(self.price, "gwei").unwrap_or_default()))?;
+        for (role, address, value) in &self.top_ups {
+            writeln!(f, "  {role:<10}  {address}  is sent {}", ether(*value))?;
+        }
+        let (reserve, contracts) = (ether(self.reserve), self.contracts);
+        writeln!(f, "  {:<10}  {}  keeps {reserve} for gas and capital", ROLES[0], self.treasury)?;
+        writeln!(f, "Contracts to deploy: {contracts}.")?;
+        write!(f, "The treasury needs {} and holds {}.", ether(self.transfers() + self.reserve), ether(self.balance))
+    }
+}
+
+fn ether(wei: U256) -> String {
+    format!("{} ETH", trimmed(&format_ether(wei)))
+}
+
+fn trimmed(decimal: &str) -> &str {
+    decimal.trim_end_matches('0').trim_end_matches('.')
+}

@@ -1,0 +1,98 @@
+use std::path::Path;
+
+use alloy::primitives::{Address, Bytes, address};
+use serde_json::json;
+
+use super::*;
+use crate::chain::testing::{CLOCK, creation};
+use crate::chain::{Chain, DEV_PHRASE};
+use crate::files;
+use crate::kernel::Kernel;
+
+async fn deployed(bundle: &Bundle) -> (Chain, Result<World, WorldError>) {
+    let kernel = Kernel::open(Chain::embedded(), None, "test").await.unwrap();
+    (kernel.chain().clone(), deploy(&kernel, Roles::dev().treasury(), bundle).await)
+}
+
+fn write(folder: &Path, name: &str, artifact: &serde_json::Value) {
+    files::write_json(&folder.join(format!("Some.sol/{name}.json")), artifact).unwrap();
+}
+
+#[tokio::test]
+async fn only_what_was_created_from_our_code_is_ours() {
+    let (chain, world) = deployed(&Bundle::builtin()).await;
+    let mut world = world.unwrap();
+    assert_eq!(world.world_id, "anvil-31337-20260101T000000Z");
+    assert_eq!(world.lacks(), [""; 0]);
+    assert!(world.origins(&chain).await.unwrap().values().all(|origin| *origin == Origin::Ours));
+    assert_eq!(serde_json::from_value::<World>(json!(world)).unwrap(), world);
+
+    world.params["aid"]["maxLivenessWindow"] = json!(40_000_000);
+    world.contracts["8338/SkillToken"].tx_hash = None;
+    world.contracts["8414/HashlockVerifier"].address = world.address("IdentityRegistry").unwrap();
+    world.contracts["8444/SkillAdapter"].address = Address::ZERO;
+    let origins = world.origins(&chain).await.unwrap();
+    let edited = ["8434/AIDRegistry", "8338/SkillToken", "8414/HashlockVerifier", "8444/SkillAdapter"];
+    assert_eq!(edited.map(|key| origins[key]), [Origin::OurRuntime, Origin::OurRuntime, Origin::Other, Origin::Absent]);
+}
+
+#[tokio::test]
+async fn foundry_and_hardhat_artifacts_take_the_place_of_ours() {
+    let folder = tempfile::tempdir().unwrap();
+    // A runtime that is only its library's address.
+    let linking = creation(&[0xff; 20]).to_string().replace(&"f".repeat(40), &format!("__${}$__", "a".repeat(34)));
+    let references = json!({ "Lib.sol": { "Lib": [{ "start": 9, "length": 20 }] } });
+    write(folder.path(), "Lib", &json!({ "abi": [], "bytecode": { "object": creation(CLOCK) } }));
+    write(
+        folder.path(),
+        "Mine",
+        &json!({ "abi": [], "bytecode": { "object": linking, "linkReferences": references } }),
+    );
+    write(folder.path(), "SkillAdapter", &json!({ "abi": [], "bytecode": linking, "linkReferences": references }));
+    let bundle = Bundle::builtin().with(Replacements::load(folder.path(), &["TaskAdapter=Mine".to_owned()]).unwrap());
+    assert!(bundle.get("Mine").is_some());
+
+    let (chain, world) = deployed(&bundle).await;
+    let world = world.unwrap();
+    let library = Bytes::from(world.address("8444/Lib").unwrap().into_array());
+    for key in ["8444/SkillAdapter", "8444/TaskAdapter"] {
+        assert_eq!(chain.code(world.address(key).unwrap(), None).await.unwrap(), library);
+    }
+    let origins = world.origins(&chain).await.unwrap();
+    assert_eq!(origins.values().filter(|origin| **origin == Origin::Other).count(), 3);
+}
+
+#[tokio::test]
+async fn artifacts_that_would_not_be_tested_are_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let refusal = |pair: &str| Replacements::load(folder.path(), &[pair.to_owned()]).unwrap_err().to_string();
+    assert!(Replacements::load(folder.path(), &[]).unwrap_err().to_string().contains("KEY=NAME"));
+    assert!(refusal("TaskTokn=Mine").contains("no such contract"));
+    assert!(refusal("TaskToken=Mine").contains("holds no Mine.json"));
+
+    let abi = json!([{ "type": "constructor", "inputs": [{ "name": "x", "type": "address" }], "stateMutability": "nonpayable" }]);
+    write(folder.path(), "IdentityRegistry", &json!({ "abi": abi, "bytecode": creation(CLOCK) }));
+    let (_, world) = deployed(&Bundle::builtin().with(Replacements::load(folder.path(), &[]).unwrap())).await;
+    assert_eq!(
+        world.unwrap_err().to_string(),
+        "the constructor of IdentityRegistry takes (address), but a world gives it []"
+    );
+}
+
+#[test]
+fn the_sepolia_world_lacks_only_an_escrow() {
+    let world = World::sepolia();
+    assert_eq!(world.world_id, "sepolia-11155111-20261101T043153Z");
+    assert_eq!(world.lacks(), ["8471/ADRFServiceEscrow"]);
+    assert_eq!(world.key("AIDRegistry"), Some("8434/AIDRegistry"));
+    assert_eq!(world.backing_aid_registry(), world.address("8434/AIDRegistry(ard-fixture)"));
+}
+
+#[test]
+fn a_phrase_is_read_as_typed_and_never_quoted() {
+    let roles = Roles::from_phrase(&format!(" {}\r\n", DEV_PHRASE.to_uppercase().replace(' ', "\n"))).unwrap();
+    let cell = roles.get("owner.A").unwrap().address().create(0);
+    assert_eq!(cell, address!("0x663F3ad617193148711d28f5334eE4Ed07016602"));
+    let refusal = Roles::from_phrase(&DEV_PHRASE.replace("junk", "zebra")).err().unwrap();
+    assert_eq!(refusal.to_string(), "these 12 words are not a valid BIP-39 phrase");
+}
