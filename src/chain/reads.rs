@@ -2,7 +2,9 @@
 
 use std::sync::atomic::Ordering;
 
-use alloy::primitives::{Address, B256, Bytes, U64, U128, U256};
+use alloy::consensus::TxEnvelope;
+use alloy::eips::eip2718::Encodable2718;
+use alloy::primitives::{Address, B256, Bytes, U64, U128, U256, keccak256};
 use alloy::sol_types::SolCall;
 use serde_json::{Value, json};
 
@@ -91,6 +93,17 @@ impl Chain {
     pub async fn transaction(&self, tx: B256) -> Result<Option<Transaction>, ChainError> {
         let answer = self.ask_synced(self.seen(), "eth_getTransactionByHash", json!([tx])).await?;
         Ok(parse::<Option<wire::Transaction>>(answer)?.map(Into::into))
+    }
+
+    /// A transaction's signed bytes. Few endpoints serve them, so they are rebuilt from its fields.
+    pub async fn raw_transaction(&self, tx: B256) -> Result<Option<Bytes>, ChainError> {
+        let answer = self.ask_synced(self.seen(), "eth_getTransactionByHash", json!([tx])).await?;
+        match parse::<Option<TxEnvelope>>(answer)?.map(|envelope| envelope.encoded_2718()) {
+            Some(signed) if keccak256(&signed) != tx => {
+                Err(ChainError::Unavailable(format!("the endpoint's fields for {tx} give another hash")))
+            }
+            signed => Ok(signed.map(Into::into)),
+        }
     }
 
     /// An offer that stays valid while the base fee doubles.

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use alloy::consensus::Header;
 use alloy::primitives::{Address, B256, Bytes, U256};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use super::embedded::{Embedded, Ledger};
 use super::wire::parse;
@@ -52,7 +51,8 @@ impl Chain {
             let mut block = self.block_json(number, false).await?;
             let mut transactions = Vec::new();
             for hash in parse::<Vec<B256>>(block["transactions"].take())? {
-                transactions.push(parse(self.ask("eth_getRawTransactionByHash", json!([hash])).await?)?);
+                let gone = || ChainError::Unavailable(format!("block {number} lists {hash}, which the chain lacks"));
+                transactions.push(self.raw_transaction(hash).await?.ok_or_else(gone)?);
             }
             blocks.push(RecordedBlock { header: alloy::rlp::encode(parse::<Header>(block)?).into(), transactions });
         }

@@ -58,9 +58,13 @@ impl Chain {
                 ranges.extend([(middle, high), (low, middle)]);
                 continue;
             }
-            let all: Vec<wire::Transaction> = parse(self.block_json(high.0, true).await?["transactions"].take())?;
-            found.extend(all.into_iter().map(Transaction::from).filter(|tx| tx.from == sender));
+            found.extend(self.transactions_in(high.0).await?.into_iter().filter(|tx| tx.from == sender));
         }
         Ok(found)
+    }
+
+    pub async fn transactions_in(&self, block: u64) -> Result<Vec<Transaction>, ChainError> {
+        let all: Vec<wire::Transaction> = parse(self.block_json(block, true).await?["transactions"].take())?;
+        Ok(all.into_iter().map(Transaction::from).collect())
     }
 }

@@ -71,6 +71,10 @@ impl Bundle {
         BUILTIN.enums.get(name).map(Vec::as_slice)
     }
 
+    pub fn enums(&self) -> &'static BTreeMap<String, Vec<String>> {
+        &BUILTIN.enums
+    }
+
     pub fn replacements(&self) -> &Replacements {
         &self.replacements
     }

@@ -89,9 +89,8 @@ impl Deployment<'_> {
                 Some(theirs) => (Some(theirs), THEIRS),
                 None => (Bundle::ours(contract_name(step.key)), OURS),
             };
-            let (Some(artifact), Ok(args)) = (artifact, arguments(world, step, self.signer.address())) else {
-                continue;
-            };
+            let artifact = artifact.ok_or_else(|| WorldError::Invalid(format!("the bundle has no {}", step.key)))?;
+            let args = arguments(world, step, self.signer.address())?;
             self.create(world, step.key.to_owned(), artifact, prefix, args, 0).await?;
         }
         self.register_kinds(world).await
@@ -150,19 +149,12 @@ impl Deployment<'_> {
     /// Only the registry's owner can, so an attached registry is left as it is.
     async fn register_kinds(&self, world: &mut World) -> Result<(), WorldError> {
         let deployed = world.steps.iter().any(|step| step.id == ARD && step.status == "deployed");
-        let Some(registry) = world.address(ARD).filter(|_| deployed && world.wiring.register_kinds.is_none()) else {
+        if !deployed || world.wiring.register_kinds.is_some() {
             return Ok(());
-        };
+        }
         let mut receipts = Vec::new();
-        for (kind, adapter) in KINDS {
-            let missing = |what: &str| WorldError::Invalid(format!("the world has no {what} for the kind {kind}"));
-            let call = registerKindCall {
-                kindId: *world.wiring.kind_ids.get(kind).ok_or_else(|| missing("id"))?,
-                adapter: world.address(adapter).ok_or_else(|| missing("adapter"))?,
-                kindURI: world.params["ard"]["kindURIs"][kind].as_str().ok_or_else(|| missing("URI"))?.to_owned(),
-            };
-            receipts
-                .push(self.send(&format!("8444/registerKind/{kind}"), Call::new(registry, call.abi_encode())).await?);
+        for ((kind, _), call) in KINDS.into_iter().zip(kind_registrations(world)?) {
+            receipts.push(self.send(&format!("8444/registerKind/{kind}"), call).await?);
         }
         world.wiring.register_kinds = Some(json!({ "txHashes": receipts.iter().map(|r| r.tx).collect::<Vec<_>>() }));
         self.record(world, "8444/registerKinds".to_owned(), "wired", &receipts[KINDS.len() - 1])
@@ -180,6 +172,20 @@ impl Deployment<'_> {
         (world.deployer, world.bundle_hash) = (Some(receipt.from), Some(Bundle::hash()));
         (self.after_step)(world)
     }
+}
+
+/// One call for each of [`KINDS`].
+pub(super) fn kind_registrations(world: &World) -> Result<Vec<Call>, WorldError> {
+    let registration = |(kind, adapter): (&str, &str)| {
+        let missing = |what: &str| WorldError::Invalid(format!("the world has no {what} for the kind {kind}"));
+        let call = registerKindCall {
+            kindId: *world.wiring.kind_ids.get(kind).ok_or_else(|| missing("id"))?,
+            adapter: world.address(adapter).ok_or_else(|| missing("adapter"))?,
+            kindURI: world.params["ard"]["kindURIs"][kind].as_str().ok_or_else(|| missing("URI"))?.to_owned(),
+        };
+        Ok(Call::new(world.address(ARD).ok_or_else(|| missing("registry"))?, call.abi_encode()))
+    };
+    KINDS.into_iter().map(registration).collect()
 }
 
 /// `<standard>/<Library>`, with a suffix if another implementation's library has that key.

@@ -24,14 +24,21 @@ async fn only_what_was_created_from_our_code_is_ours() {
     let mut world = world.unwrap();
     assert_eq!(world.world_id, "anvil-31337-20260101T000000Z");
     assert_eq!(world.lacks(), [""; 0]);
-    assert!(world.origins(&chain).await.unwrap().values().all(|origin| *origin == Origin::Ours));
+    assert!(world.origins(&chain, None).await.unwrap().values().all(|origin| *origin == Origin::Ours));
     assert_eq!(serde_json::from_value::<World>(json!(world)).unwrap(), world);
+
+    let last = chain.head().await.unwrap();
+    assert_eq!(world.departures(&chain, last.number).await.unwrap(), [""; 0]);
+    assert_eq!(world.departures(&chain, last.number - 1).await.unwrap(), ["not every ARD kind was registered"]);
+    let later = chain.wait_until(last.time + 1).await.unwrap().number;
+    let stranger = format!("block {later} is not a step of the world's deployment");
+    assert_eq!(world.departures(&chain, later).await.unwrap(), [stranger]);
 
     world.params["aid"]["maxLivenessWindow"] = json!(40_000_000);
     world.contracts["8338/SkillToken"].tx_hash = None;
     world.contracts["8414/HashlockVerifier"].address = world.address("IdentityRegistry").unwrap();
     world.contracts["8444/SkillAdapter"].address = Address::ZERO;
-    let origins = world.origins(&chain).await.unwrap();
+    let origins = world.origins(&chain, None).await.unwrap();
     let edited = ["8434/AIDRegistry", "8338/SkillToken", "8414/HashlockVerifier", "8444/SkillAdapter"];
     assert_eq!(edited.map(|key| origins[key]), [Origin::OurRuntime, Origin::OurRuntime, Origin::Other, Origin::Absent]);
 }
@@ -58,7 +65,7 @@ async fn foundry_and_hardhat_artifacts_take_the_place_of_ours() {
     for key in ["8444/SkillAdapter", "8444/TaskAdapter"] {
         assert_eq!(chain.code(world.address(key).unwrap(), None).await.unwrap(), library);
     }
-    let origins = world.origins(&chain).await.unwrap();
+    let origins = world.origins(&chain, None).await.unwrap();
     assert_eq!(origins.values().filter(|origin| **origin == Origin::Other).count(), 3);
 }
 

@@ -1,7 +1,6 @@
 //! The JSON-RPC methods that this product and ordinary clients use. The only cheat is the clock.
 
 use alloy::consensus::Header;
-use alloy::eips::eip2718::Encodable2718;
 use alloy::eips::{BlockId, BlockNumberOrTag};
 use alloy::primitives::{Address, B256, Bytes, U64, U256, keccak256};
 use alloy::rpc::types::{Filter, FilterBlockOption};
@@ -120,7 +119,6 @@ fn read(ledger: &Ledger, method: &str, params: Params<'_>) -> Result<Value, Erro
             block(ledger, params.get(0)?).map_or(Value::Null, |block| render::block(block, full))
         }
         "eth_getTransactionByHash" => mined(render::transaction)?,
-        "eth_getRawTransactionByHash" => mined(|_, mined| json!(Bytes::from(mined.tx.encoded_2718())))?,
         "eth_getTransactionReceipt" => mined(render::receipt)?,
         "eth_getLogs" => logs(ledger, &params.get(0)?)?,
         "eth_call" => {
