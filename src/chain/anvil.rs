@@ -3,10 +3,17 @@
 use std::process::Stdio;
 use std::time::Duration;
 
+use alloy::rpc::client::RpcClient;
+use alloy::transports::RpcError;
+use alloy::transports::http::Http;
+use futures::future::BoxFuture;
+use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
+use tokio::sync::Mutex;
 
-use super::{ChainError, genesis};
+use super::local::{self, Engine};
+use super::{ChainError, genesis, rpc};
 
 const START_TIMEOUT: Duration = Duration::from_secs(60);
 
@@ -14,7 +21,8 @@ const START_TIMEOUT: Duration = Duration::from_secs(60);
 const TETHER: &str = r#""$0" "$@" 2>&1 & exec >/dev/null 2>&1; read -r line; kill -9 $!; wait"#;
 
 pub(super) struct Anvil {
-    pub url: String,
+    client: RpcClient,
+    mining: Mutex<()>,
     _tether: Child,
 }
 
@@ -44,7 +52,34 @@ impl Anvil {
         let url = tokio::time::timeout(START_TIMEOUT, listening).await.map_err(|_| failed("it never listened"))??;
         // Anvil logs each request, and would block on a full pipe.
         tokio::spawn(async move { tokio::io::copy(&mut output.into_inner(), &mut tokio::io::sink()).await });
-        Ok(Self { url, _tether: tether })
+        let url = url.parse().map_err(|_| failed("it listens at no valid address"))?;
+        let client = RpcClient::new(Http::with_client(rpc::client(reqwest::Client::builder().no_proxy())?, url), true);
+        let anvil = Self { client, mining: Mutex::default(), _tether: tether };
+        let pinned = anvil.forward("anvil_setBlockTimestampInterval".to_owned(), json!([1])).await;
+        pinned.map(|_| anvil).map_err(|error| failed(&error.to_string()))
+    }
+
+    async fn forward(&self, method: String, params: Value) -> Result<Value, Value> {
+        let params = if params.is_null() { json!([]) } else { params };
+        self.client.request::<Value, Value>(method, params).await.map_err(|error| match error {
+            RpcError::ErrorResp(error) => json!(error),
+            other => local::error(-32000, format!("anvil does not answer: {other}")),
+        })
+    }
+}
+
+/// Left to mine by itself, anvil puts transactions that arrive together into one block. So each is mined from here.
+impl Engine for Anvil {
+    fn execute(&self, method: String, params: Value) -> BoxFuture<'_, Result<Value, Value>> {
+        Box::pin(async move {
+            let sends = method == "eth_sendRawTransaction";
+            let _mining = if sends || method == "evm_mine" { Some(self.mining.lock().await) } else { None };
+            let result = self.forward(method, params).await?;
+            if sends {
+                self.forward("evm_mine".to_owned(), Value::Null).await?;
+            }
+            Ok(result)
+        })
     }
 }
 
@@ -55,11 +90,16 @@ fn arguments() -> Vec<String> {
         ("--base-fee", genesis::BASE_FEE),
         ("--accounts", genesis::ACCOUNTS as u64),
         ("--balance", genesis::ETHER_EACH),
-        ("--max-transactions", 1),
         // Past states stay in memory; otherwise anvil writes them to the user's home folder.
         ("--prune-history", 100_000),
         ("--port", 0),
     ];
-    let flags = ["--host=127.0.0.1", "--hardfork=osaka", "--enable-tx-gas-limit", "--disable-default-create2-deployer"];
+    let flags = [
+        "--host=127.0.0.1",
+        "--hardfork=osaka",
+        "--no-mining",
+        "--enable-tx-gas-limit",
+        "--disable-default-create2-deployer",
+    ];
     pinned.iter().map(|(flag, value)| format!("{flag}={value}")).chain(flags.map(str::to_owned)).collect()
 }

@@ -7,6 +7,7 @@ mod anvil;
 mod embedded;
 mod error;
 mod genesis;
+mod local;
 mod reads;
 mod recording;
 mod rpc;
@@ -32,7 +33,8 @@ pub use rpc::Pace;
 pub use types::{Block, Call, Fees, Log, LogQuery, Receipt, Transaction};
 
 use anvil::Anvil;
-use embedded::Embedded;
+use embedded::{Embedded, Ledger};
+use local::Local;
 use rpc::Rpc;
 
 /// A connection to one chain. Clones share it; a chain that this process started ends with the last clone.
@@ -50,23 +52,19 @@ struct Connection {
 }
 
 enum Backend {
-    Embedded(Embedded),
-    Anvil(Anvil),
+    Local(Local),
     Remote(String),
 }
 
 impl Chain {
     /// A fresh dev chain in this process.
     pub fn embedded() -> Self {
-        Self::in_process(Embedded::new(embedded::Ledger::new()))
+        Self::from_ledger(Ledger::new())
     }
 
     /// A fresh dev chain in a child anvil, which `FOGA_ANVIL` or `PATH` gives.
     pub async fn anvil() -> Result<Self, ChainError> {
-        let anvil = Anvil::start().await?;
-        let rpc = Rpc::http(&anvil.url, Pace::DEV)?;
-        rpc.request("anvil_setBlockTimestampInterval", json!([1])).await?;
-        Ok(Self::new(rpc, Backend::Anvil(anvil), DEV_CHAIN_ID, true, Pace::DEV))
+        Ok(Self::local(Local::new("anvil", Arc::new(Anvil::start().await?))))
     }
 
     /// The chain behind an RPC URL. Several URLs, separated by commas, stand in for one another.
@@ -79,8 +77,12 @@ impl Chain {
         Ok(Self::new(rpc, Backend::Remote(urls.to_owned()), id, dev, pace))
     }
 
-    fn in_process(embedded: Embedded) -> Self {
-        Self::new(Rpc::direct(embedded.transport()), Backend::Embedded(embedded), DEV_CHAIN_ID, true, Pace::DEV)
+    fn from_ledger(ledger: Ledger) -> Self {
+        Self::local(Local::new("embedded", Arc::new(Embedded::new(ledger))))
+    }
+
+    fn local(local: Local) -> Self {
+        Self::new(Rpc::direct(local.transport()), Backend::Local(local), DEV_CHAIN_ID, true, Pace::DEV)
     }
 
     fn new(rpc: Rpc, backend: Backend, id: u64, dev: bool, pace: Pace) -> Self {
@@ -103,9 +105,8 @@ impl Chain {
 
     /// `embedded`, `anvil`, or an endpoint's scheme and host: safe to show and to store.
     pub fn describe(&self) -> &str {
-        match self.0.backend {
-            Backend::Embedded(_) => "embedded",
-            Backend::Anvil(_) => "anvil",
+        match &self.0.backend {
+            Backend::Local(local) => local.name,
             Backend::Remote(_) => self.0.rpc.origin(),
         }
     }
@@ -119,12 +120,16 @@ impl Chain {
         self.0.pace.poll()
     }
 
-    /// Where another process reaches this chain; the embedded one is served on loopback from the first call on.
+    /// Where another process reaches this chain; one that we started is served on loopback from the first call on.
     /// A remote URL may hold a key: pass it in the environment, never on a command line.
     pub async fn url(&self) -> Result<String, ChainError> {
+        self.serve_on(0).await
+    }
+
+    /// [`Chain::url`], choosing the port of a chain that is not yet served; 0 takes a free one.
+    pub async fn serve_on(&self, port: u16) -> Result<String, ChainError> {
         match &self.0.backend {
-            Backend::Embedded(embedded) => embedded.serve().await,
-            Backend::Anvil(anvil) => Ok(anvil.url.clone()),
+            Backend::Local(local) => local.serve(port).await,
             Backend::Remote(urls) => Ok(urls.clone()),
         }
     }

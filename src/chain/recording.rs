@@ -6,7 +6,7 @@ use alloy::consensus::Header;
 use alloy::primitives::{Address, B256, Bytes, U256};
 use serde::{Deserialize, Serialize};
 
-use super::embedded::{Embedded, Ledger};
+use super::embedded::Ledger;
 use super::wire::parse;
 use super::{Chain, ChainError, genesis};
 
@@ -73,7 +73,7 @@ impl Chain {
                 return Err(at(number)(format!("the recording uses more than the limit of {GAS_BUDGET} gas")));
             }
         }
-        Ok(Self::in_process(Embedded::new(ledger)))
+        Ok(Self::from_ledger(ledger))
     }
 }
 

@@ -91,7 +91,7 @@ impl Rpc {
     pub fn direct(transport: BoxTransport) -> Self {
         let once = RpcClient::new(transport, true);
         let provider = RootProvider::new(once.clone());
-        Self { provider, once, poll: Duration::ZERO, origin: "the embedded chain".to_owned(), secrets: Vec::new() }
+        Self { provider, once, poll: Duration::ZERO, origin: "the dev chain".to_owned(), secrets: Vec::new() }
     }
 
     pub fn http(urls: &str, pace: Pace) -> Result<Self, ChainError> {
@@ -99,10 +99,7 @@ impl Rpc {
         let urls: Vec<Url> = urls.split(',').map(parse).collect::<Option<_>>().ok_or_else(|| {
             ChainError::Unavailable("the RPC URL is not a URL that starts with http:// or https://".to_owned())
         })?;
-        // Fails only if a provider is installed already.
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let client = reqwest::Client::builder().timeout(ATTEMPT_TIMEOUT).build();
-        let client = client.map_err(|error| ChainError::Unavailable(format!("no HTTP client: {error}")))?;
+        let client = client(reqwest::Client::builder())?;
         let endpoints: Vec<_> = urls.iter().map(|url| Http::with_client(client.clone(), url.clone())).collect();
         let transport = match NonZeroUsize::new(endpoints.len()).filter(|count| count.get() > 1) {
             Some(all) => BoxTransport::new(FallbackLayer::default().with_active_transport_count(all).layer(endpoints)),
@@ -217,6 +214,16 @@ impl Rpc {
         let words = self.secrets.iter().fold(words.to_owned(), |words, secret| words.replace(secret, "…"));
         words.chars().map(|c| if c.is_control() { ' ' } else { c }).take(MESSAGE_LIMIT).collect()
     }
+}
+
+pub(super) fn client(builder: reqwest::ClientBuilder) -> Result<reqwest::Client, ChainError> {
+    // `main` does this for the binary.
+    #[cfg(test)]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    builder
+        .timeout(ATTEMPT_TIMEOUT)
+        .build()
+        .map_err(|error| ChainError::Unavailable(format!("no HTTP client: {error}")))
 }
 
 /// Every part of a URL that could be a key, as written and as decoded. Shorter ones are words such as `v3`.

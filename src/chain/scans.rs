@@ -6,7 +6,7 @@ use serde_json::json;
 use super::wire::{self, parse};
 use super::{Chain, ChainError, Log, LogQuery, Transaction};
 
-/// The widest range that is asked for; it is halved until the provider serves it.
+/// The most blocks that one log query spans, and that are read one by one when their state is pruned.
 const WINDOW: u64 = 10_000;
 
 impl Chain {
@@ -38,9 +38,21 @@ impl Chain {
     }
 
     /// Every transaction that `sender` signed in the blocks `from..=to`, oldest first.
-    ///
-    /// JSON-RPC has no such query, so the range is bisected wherever the sender's nonce differs between its ends.
     pub async fn transactions_from(&self, sender: Address, from: u64, to: u64) -> Result<Vec<Transaction>, ChainError> {
+        let blocks = match self.blocks_where_nonce_moved(sender, from, to).await {
+            // Blocks outlive their state.
+            Err(ChainError::Pruned(_)) if to - from < WINDOW => (from..=to).collect(),
+            other => other?,
+        };
+        let mut found = Vec::new();
+        for block in blocks {
+            found.extend(self.transactions_in(block).await?.into_iter().filter(|tx| tx.from == sender));
+        }
+        Ok(found)
+    }
+
+    /// Bisects the range wherever the nonce differs between its ends.
+    async fn blocks_where_nonce_moved(&self, sender: Address, from: u64, to: u64) -> Result<Vec<u64>, ChainError> {
         let before = from.saturating_sub(1);
         if to <= before {
             return Ok(Vec::new());
@@ -58,7 +70,7 @@ impl Chain {
                 ranges.extend([(middle, high), (low, middle)]);
                 continue;
             }
-            found.extend(self.transactions_in(high.0).await?.into_iter().filter(|tx| tx.from == sender));
+            found.push(high.0);
         }
         Ok(found)
     }

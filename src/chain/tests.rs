@@ -181,14 +181,13 @@ async fn an_ordinary_client_reads_the_served_chain() {
     assert_eq!(client.estimate_eip1559_fees().await.unwrap().max_priority_fee_per_gas, 1_000_000_000);
 }
 
-#[tokio::test]
-async fn anvil_ends_with_its_chain() {
-    let url = Chain::anvil().await.unwrap().url().await.unwrap();
-    for _ in 0..200 {
-        if tokio::net::TcpStream::connect(url.trim_start_matches("http://")).await.is_err() {
-            return;
-        }
-        tokio::time::sleep(Duration::from_millis(50)).await;
-    }
-    panic!("anvil still listens at {url}");
+#[tokio::test(flavor = "multi_thread")]
+async fn transactions_that_reach_anvil_together_get_a_block_each() {
+    let chain = Chain::anvil().await.unwrap();
+    let kernel = kernel(&Chain::connect(&chain.url().await.unwrap()).await.unwrap()).await;
+    let (call, keys) =
+        (Call::new(Address::ZERO, []), DEV_KEYS.iter().map(|key| key.address().to_string()).collect::<Vec<_>>());
+    let sends = keys.iter().zip(DEV_KEYS.iter()).map(|(key, signer)| kernel.send(key, signer, &call));
+    futures::future::try_join_all(sends).await.unwrap();
+    assert_eq!(Chain::replay(&chain.record().await.unwrap()).unwrap().head().await.unwrap().number, 12);
 }

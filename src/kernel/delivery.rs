@@ -41,6 +41,7 @@ impl<'a> Delivery<'a> {
                 return self.repeat(outcome).await;
             }
             let deadline = Instant::now() + self.chain.pace().give_up_after();
+            let mut pause = self.chain.poll_interval() / 8;
             loop {
                 if let Some(outcome) = self.advance().await? {
                     return Ok(outcome);
@@ -48,7 +49,8 @@ impl<'a> Delivery<'a> {
                 if Instant::now() > deadline {
                     return Err(KernelError::Pending { key: self.operation.key });
                 }
-                sleep(self.chain.poll_interval()).await;
+                sleep(pause).await;
+                pause = self.chain.poll_interval().min(pause * 2);
             }
         })
     }

@@ -71,7 +71,7 @@ impl Bundle {
         BUILTIN.enums.get(name).map(Vec::as_slice)
     }
 
-    pub fn enums(&self) -> &'static BTreeMap<String, Vec<String>> {
+    pub fn enums() -> &'static BTreeMap<String, Vec<String>> {
         &BUILTIN.enums
     }
 

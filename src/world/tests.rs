@@ -55,14 +55,15 @@ async fn foundry_and_hardhat_artifacts_take_the_place_of_ours() {
         "Mine",
         &json!({ "abi": [], "bytecode": { "object": linking, "linkReferences": references } }),
     );
-    write(folder.path(), "SkillAdapter", &json!({ "abi": [], "bytecode": linking, "linkReferences": references }));
-    let bundle = Bundle::builtin().with(Replacements::load(folder.path(), &["TaskAdapter=Mine".to_owned()]).unwrap());
+    write(folder.path(), "HashlockVerifier", &json!({ "abi": [], "bytecode": linking, "linkReferences": references }));
+    let bundle =
+        Bundle::builtin().with(Replacements::load(folder.path(), &["AttestorQuorumRule=Mine".to_owned()]).unwrap());
     assert!(bundle.get("Mine").is_some());
 
     let (chain, world) = deployed(&bundle).await;
     let world = world.unwrap();
-    let library = Bytes::from(world.address("8444/Lib").unwrap().into_array());
-    for key in ["8444/SkillAdapter", "8444/TaskAdapter"] {
+    let library = Bytes::from(world.address("8414/Lib").unwrap().into_array());
+    for key in ["8414/HashlockVerifier", "8471/AttestorQuorumRule"] {
         assert_eq!(chain.code(world.address(key).unwrap(), None).await.unwrap(), library);
     }
     let origins = world.origins(&chain, None).await.unwrap();

@@ -12,18 +12,17 @@ use serde_json::{Map, Value, json};
 
 use super::ledger::{Block, Ledger, Mined};
 use super::{evm, render};
-use crate::chain::{Call, DEV_CHAIN_ID};
+use crate::chain::{Call, DEV_CHAIN_ID, genesis, local};
 
 /// 1 gwei, as anvil quotes.
 const TIP: u64 = 1_000_000_000;
-const BATCH_LIMIT: usize = 1_000;
 const FEE_HISTORY_LIMIT: u64 = 1_024;
 
 /// A JSON-RPC error object.
 struct Error(Value);
 
 fn error(code: i64, message: impl Into<String>) -> Error {
-    Error(json!({ "code": code, "message": message.into() }))
+    Error(local::error(code, message))
 }
 
 impl From<String> for Error {
@@ -41,24 +40,8 @@ impl From<ExecutionResult> for Error {
     }
 }
 
-/// Answers one request or a batch.
-pub fn respond(ledger: &mut Ledger, request: &Value) -> Value {
-    let mut one = |request: &Value| {
-        let answer = match request["method"].as_str() {
-            Some(method) => dispatch(ledger, method, Params(&request["params"])),
-            None => Err(error(-32600, format!("expected a request, or a batch of 1 to {BATCH_LIMIT}"))),
-        };
-        let mut response = json!({ "jsonrpc": "2.0", "id": request["id"] });
-        match answer {
-            Ok(result) => response["result"] = result,
-            Err(Error(error)) => response["error"] = error,
-        }
-        response
-    };
-    match request {
-        Value::Array(batch) if (1..=BATCH_LIMIT).contains(&batch.len()) => batch.iter().map(one).collect(),
-        single => one(single),
-    }
+pub fn execute(ledger: &mut Ledger, method: &str, params: &Value) -> Result<Value, Value> {
+    dispatch(ledger, method, Params(params)).map_err(|Error(error)| error)
 }
 
 #[derive(Clone, Copy)]
@@ -206,7 +189,7 @@ fn fee_history(ledger: &Ledger, params: Params<'_>) -> Result<Value, Error> {
     let count = params.get::<U64>(0)?.to::<u64>().clamp(1, FEE_HISTORY_LIMIT);
     let oldest = (newest.number + 1).saturating_sub(count);
     let headers: Vec<_> = (oldest..=newest.number).filter_map(|n| ledger.block(n)).map(|block| &block.header).collect();
-    let next = crate::chain::genesis::child(newest, 0).base_fee_per_gas;
+    let next = genesis::child(newest, 0).base_fee_per_gas;
     let fees = headers.iter().map(|header| header.base_fee_per_gas).chain([next]).flatten().map(U64::from);
     let percentiles = params.get::<Option<Vec<f64>>>(2)?.map_or(0, |percentiles| percentiles.len().min(100));
     Ok(json!({

@@ -1,0 +1,100 @@
+//! A chain that this process started, as an alloy transport and, on demand, as a loopback server.
+
+use std::sync::Arc;
+
+use alloy::rpc::json_rpc::RequestPacket;
+use alloy::transports::{BoxTransport, TransportErrorKind, TransportFut};
+use axum::extract::{DefaultBodyLimit, State};
+use axum::{Json, Router};
+use futures::future::BoxFuture;
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio::sync::OnceCell;
+use tokio_util::sync::{CancellationToken, DropGuard};
+
+use super::ChainError;
+
+const BODY_LIMIT: usize = 4 << 20;
+const BATCH_LIMIT: usize = 1_000;
+
+/// Executes JSON-RPC methods.
+pub(super) trait Engine: Send + Sync {
+    /// The `result`, or the `error` object.
+    fn execute(&self, method: String, params: Value) -> BoxFuture<'_, Result<Value, Value>>;
+}
+
+pub(super) struct Local {
+    pub name: &'static str,
+    engine: Arc<dyn Engine>,
+    server: OnceCell<(String, DropGuard)>,
+}
+
+impl Local {
+    pub fn new(name: &'static str, engine: Arc<dyn Engine>) -> Self {
+        Self { name, engine, server: OnceCell::new() }
+    }
+
+    pub fn transport(&self) -> BoxTransport {
+        let engine = self.engine.clone();
+        BoxTransport::new(tower::service_fn(move |request: RequestPacket| -> TransportFut<'static> {
+            let engine = engine.clone();
+            Box::pin(async move {
+                let request = serde_json::to_value(request).map_err(TransportErrorKind::custom)?;
+                serde_json::from_str(&respond(engine, request).await.to_string()).map_err(TransportErrorKind::custom)
+            })
+        }))
+    }
+
+    /// Listens on loopback until the chain is dropped, and returns the URL. Only the first call's port counts.
+    pub async fn serve(&self, port: u16) -> Result<String, ChainError> {
+        let start = || async {
+            let listener = TcpListener::bind((std::net::Ipv4Addr::LOCALHOST, port)).await?;
+            let url = format!("http://{}", listener.local_addr()?);
+            let handle = |State(engine), Json(request)| async { Json(respond(engine, request).await) };
+            let routes = Router::new().route("/", axum::routing::post(handle));
+            let routes = routes.layer(DefaultBodyLimit::max(BODY_LIMIT)).with_state(self.engine.clone());
+            let stop = CancellationToken::new();
+            let server = axum::serve(listener, routes).with_graceful_shutdown(stop.clone().cancelled_owned());
+            tokio::spawn(server.into_future());
+            Ok::<_, std::io::Error>((url, stop.drop_guard()))
+        };
+        match self.server.get_or_try_init(start).await {
+            Ok((url, _)) => Ok(url.clone()),
+            Err(error) => Err(ChainError::Unavailable(format!("could not serve the chain on port {port}: {error}"))),
+        }
+    }
+}
+
+/// Answers one request or a batch, in a task of its own, so that a caller who hangs up leaves no block half made.
+async fn respond(engine: Arc<dyn Engine>, request: Value) -> Value {
+    let work = async move {
+        match request {
+            Value::Array(batch) if (1..=BATCH_LIMIT).contains(&batch.len()) => {
+                let mut responses = Vec::new();
+                for request in batch {
+                    responses.push(respond_to_one(&*engine, request).await);
+                }
+                responses.into()
+            }
+            single => respond_to_one(&*engine, single).await,
+        }
+    };
+    tokio::spawn(work).await.unwrap_or_default()
+}
+
+async fn respond_to_one(engine: &dyn Engine, request: Value) -> Value {
+    let answer = match request["method"].as_str() {
+        Some(method) => engine.execute(method.to_owned(), request["params"].clone()).await,
+        None => Err(error(-32600, format!("expected a request, or a batch of 1 to {BATCH_LIMIT}"))),
+    };
+    let mut response = json!({ "jsonrpc": "2.0", "id": request["id"] });
+    match answer {
+        Ok(result) => response["result"] = result,
+        Err(error) => response["error"] = error,
+    }
+    response
+}
+
+pub(super) fn error(code: i64, message: impl Into<String>) -> Value {
+    json!({ "code": code, "message": message.into() })
+}
