@@ -1,0 +1,26 @@
+title: An agent's data URI holds a registration file
+params:
+  agentId:
+steps:
+  - id: uri
+    call: IdentityRegistry.tokenURI
+    args: [$agentId]
+
+  - let:
+      file: $parse_json(text(from_data_uri(uri.result)))
+      listed: $get(file, 'registrations', [])
+
+  - name: the URI resolves to a registration-v1 file
+    proves: 8004.file.resolves
+    expect:
+      - file.type == 'https://eips.ethereum.org/EIPS/eip-8004#registration-v1'
+      - type(file.name) == 'text'
+      - type(file.description) == 'text'
+      - file.services.count(s, 'name' not in s or 'endpoint' not in s) == 0
+
+  - name: each registration names an agent and a registry
+    proves: 8004.file.registrations
+    when: len(listed) > 0
+    expect:
+      - listed.all(r, type(r.agentId) == 'int')
+      - listed.all(r, matches(r.agentRegistry, '^[-a-z0-9]{3,8}:[-_a-zA-Z0-9]{1,32}:[-.%a-zA-Z0-9]{1,128}$'))

@@ -1,0 +1,30 @@
+title: A key's signature that binds an anchor to an agent
+params:
+  signer:
+  anchor: $signer.address
+  agentId:
+  nonce: 0
+  deadline:
+  chainId: $run.chainId
+steps:
+  - id: signed
+    as: signer
+    sign:
+      domain: { name: AIDRegistry, version: "1", chainId: $chainId, verifyingContract: $world.AIDRegistry }
+      primaryType: Bind
+      types:
+        Bind:
+          - { name: anchor, type: address }
+          - { name: registry, type: address }
+          - { name: agentId, type: uint256 }
+          - { name: nonce, type: uint256 }
+          - { name: deadline, type: uint256 }
+      message:
+        anchor: $anchor
+        registry: $world.IdentityRegistry
+        agentId: $agentId
+        nonce: $nonce
+        deadline: $deadline
+outputs:
+  signature: $signed.signature
+  digest: $signed.digest

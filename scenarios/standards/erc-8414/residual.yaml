@@ -1,0 +1,98 @@
+title: Gifts pay first, and what is left of them goes with the token
+steps:
+  - id: tender
+    use: erc-8414/mint
+
+  - each: { first: $E, second: $J1 }
+    send: TaskToken.fundTask
+    from: item
+    value: 1000
+    args: [$tender.id, 1000]
+
+  - send: { to: $tender.vault, value: 1400 }
+
+  - let:
+      reclaims:
+        a refund: { caller: $E, data: "$calldata('TaskToken.reclaimEscrow', tender.id)" }
+        the residual: { caller: $W, data: "$calldata('TaskToken.reclaimResidual', tender.id)" }
+
+  - name: nothing is reclaimed from a live tender
+    proves: 8414.refund.gate
+    each: $reclaims
+    call: &reclaim { to: $world.TaskToken, data: $item.data }
+    from: item.caller
+    reverts: "TaskToken: tender still live"
+
+  - id: work
+    use: erc-8414/submit
+    with: { tender: $tender }
+
+  - send: TaskToken.cancelTask
+    from: G
+    args: [$tender.id]
+
+  - name: nothing is reclaimed while a submission is pending
+    proves: 8414.refund.gate
+    each: $reclaims
+    call: *reclaim
+    from: item.caller
+    reverts: "TaskToken: pending outstanding"
+
+  - send: TaskToken.acceptFulfillment
+    from: J1
+    args: [$tender.id, $work.id]
+
+  - name: once it is decided, reclaiming is open
+    proves: 8414.refund.gate
+    each: $reclaims
+    call: *reclaim
+    from: item.caller
+    returns: 0x
+
+  - name: the gift paid the reward, so a funder gets everything back
+    proves: 8414.refund.gifts-first
+    send: TaskToken.reclaimEscrow
+    from: E
+    args: [$tender.id]
+    emits:
+      EscrowReclaimed: { amount: 1000 }
+
+  - send: TaskToken.transferFrom
+    args: [$W, $J3, $tender.id]
+
+  - send: TaskToken.approve
+    from: J3
+    args: [$E, $tender.id]
+
+  - name: nobody but the holder takes the residual
+    proves: 8414.residual.owner
+    each: { the former holder: $W, the update authority: $G, the approved address: $E }
+    call: TaskToken.reclaimResidual
+    from: item
+    args: [$tender.id]
+    reverts: "TaskToken: not token owner"
+
+  - id: before
+    balance: $J3
+
+  - id: reclaimed
+    name: the new holder takes the rest of the gift
+    proves: 8414.residual.owner
+    send: TaskToken.reclaimResidual
+    from: J3
+    args: [$tender.id]
+    emits:
+      ResidualReclaimed: { owner: $J3, amount: 400 }
+
+  - name: it receives that much
+    proves: 8414.residual.owner
+    balance: $J3
+    returns: $before.result + 400 - reclaimed.fee
+
+  - name: the other funder's money is still there
+    proves: 8414.refund.prorata
+    send: TaskToken.reclaimEscrow
+    from: J1
+    args: [$tender.id]
+    emits:
+      EscrowReclaimed: { amount: 1000 }
