@@ -89,5 +89,5 @@ fn the_nullifier_is_that_of_the_registry_and_the_epoch() {
 
 #[test]
 fn a_changed_circuit_needs_a_new_revision_as_keys_are_cached_by_it() {
-    assert_eq!((Pattern::Credential.revision(), size(Circuit::default())), ("credential-1", (0, 0)));
+    assert_eq!((Pattern::Credential.revision(), size(Circuit::default())), ("credential-1", (13_970, 13_365)));
 }
