@@ -2,19 +2,28 @@
 
 mod cell;
 mod exit;
+mod harness;
 mod node;
 mod skill;
 mod world;
 
+use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use exit::Exit;
 
+/// Room for the deepest scenario that the parser admits.
+const STACK: usize = 32 << 20;
+
 /// The FOGA agent node inside a declarative conformance harness.
 #[derive(Parser)]
-#[command(name = "foga", version)]
+#[command(
+    name = "foga",
+    version,
+    after_help = "Examples:\n  foga run\n  foga doctor foga-out/evidence.json\n  foga quickstart"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -23,6 +32,8 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     #[command(flatten)]
+    Harness(harness::Command),
+    #[command(flatten)]
     Skill(skill::Command),
     #[command(flatten)]
     World(world::Command),
@@ -30,6 +41,9 @@ enum Command {
     Cell(cell::Command),
     #[command(flatten)]
     Node(node::Command),
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  foga completions bash > ~/.local/share/bash-completion/completions/foga")]
+    Completions { shell: clap_complete::Shell },
 }
 
 /// Runs the `foga` command line and returns its exit code.
@@ -52,11 +66,17 @@ pub fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> miette::Result<Exit> {
+    // A wrapped line would cut a path or a hash in two.
+    let _ = miette::set_hook(Box::new(|_| Box::new(miette::MietteHandlerOpts::new().wrap_lines(false).build())));
     // Fails only if a provider is installed already.
+    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but spares every install a long C build")]
     let _ = rustls::crypto::ring::default_provider().install_default();
-    let runtime = tokio::runtime::Runtime::new().map_err(|error| miette::miette!("no async runtime: {error}"))?;
+    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().thread_stack_size(STACK).build();
+    let runtime = runtime.map_err(|error| miette::miette!("no async runtime: {error}"))?;
     let exit = runtime.block_on(async {
         match command {
+            Command::Harness(command) => command.run().await,
+            Command::Completions { shell } => completions(shell),
             Command::Skill(command) => command.run().await,
             Command::World(command) => command.run().await,
             Command::Cell(command) => command.run().await,
@@ -66,4 +86,19 @@ fn run(command: Command) -> miette::Result<Exit> {
     // A blocked read of standard input must not keep the process alive.
     runtime.shutdown_timeout(std::time::Duration::from_secs(1));
     exit
+}
+
+fn completions(shell: clap_complete::Shell) -> miette::Result<Exit> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "foga", &mut script);
+    print(&String::from_utf8_lossy(&script)).map(|()| Exit::Success)
+}
+
+/// Writes a result to standard output. A reader that has seen enough, such as `head`, is no error.
+fn print(text: &str) -> miette::Result<()> {
+    let mut out = std::io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(miette::miette!("standard output: {error}")),
+        _ => Ok(()),
+    }
 }

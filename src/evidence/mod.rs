@@ -1,6 +1,13 @@
-//! What was asked and answered, the rows computed from it, and the file formats.
+//! What was asked and answered, the rows computed from it, and the file formats: ours in `file`, FOGA's in `foga`.
 
+mod exchange;
+mod file;
 pub mod foga;
 mod row;
+mod setting;
+mod signature;
 
-pub use row::{Basis, Row, Verdict};
+pub use exchange::{Exchange, Message, Moment, Observation, Request, Signer};
+pub use file::{ChainRecord, Evidence, SCHEMA, SuiteRecord};
+pub use row::{Basis, Finding, Row, Verdict};
+pub use setting::Setting;

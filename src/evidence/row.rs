@@ -3,6 +3,11 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Moment;
+use crate::scenario::expr::Skip;
+use crate::scenario::{Place, slug};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Verdict {
@@ -46,7 +51,7 @@ impl fmt::Display for Basis {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Row {
     /// `<scenario>#<path of names>`; never a position.
     pub id: String,
@@ -57,13 +62,47 @@ pub struct Row {
     pub verdict: Verdict,
     pub basis: Basis,
     pub detail: String,
+    #[serde(flatten)]
+    pub finding: Option<Finding>,
+    /// The value that goes into golden.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pin: Option<Value>,
+    /// The standards of its other requirements, in which it counts too.
+    #[serde(skip)]
+    pub also: Vec<String>,
+    /// Why it was not attempted.
+    #[serde(skip)]
+    pub skip: Option<Skip>,
+    /// The step, as it is written.
+    #[serde(skip)]
+    pub step: Option<Place>,
+    #[serde(skip)]
+    pub moment: Option<Moment>,
+    /// The step's call, events and gas, decoded.
+    #[serde(skip)]
+    pub transaction: Option<Value>,
+}
+
+/// Where a row went wrong, and how.
+#[derive(Clone, Debug, Serialize)]
+pub struct Finding {
+    #[serde(rename = "at", serialize_with = "as_text")]
+    pub place: Place,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expected: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub actual: Option<String>,
+}
+
+fn as_text<S: serde::Serializer>(place: &Place, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(place)
 }
 
 impl Row {
     /// A row from a rule written in Rust. It is `reported` until [`Row::on`] says otherwise.
     pub fn new(scenario: &str, standard: &str, check: &str, verdict: Verdict, detail: impl Into<String>) -> Self {
         Self {
-            id: format!("{scenario}#{}", Self::slug(check)),
+            id: format!("{scenario}#{}", slug(check)),
             scenario: scenario.to_owned(),
             standard: standard.to_owned(),
             proves: Vec::new(),
@@ -71,6 +110,13 @@ impl Row {
             verdict,
             basis: Basis::Reported,
             detail: detail.into(),
+            finding: None,
+            pin: None,
+            also: Vec::new(),
+            skip: None,
+            step: None,
+            moment: None,
+            transaction: None,
         }
     }
 
@@ -78,9 +124,12 @@ impl Row {
         Self { basis, ..self }
     }
 
-    /// A name as it appears in an id: its words in lower case, joined by hyphens.
-    pub fn slug(name: &str) -> String {
-        let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        words.map(str::to_lowercase).collect::<Vec<_>>().join("-")
+    pub fn standards(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.standard).chain(&self.also).map(String::as_str)
+    }
+
+    /// A failure elsewhere kept it from running.
+    pub fn is_blocked(&self) -> bool {
+        matches!(self.skip, Some(Skip::Blocked(_)))
     }
 }

@@ -1,0 +1,46 @@
+//! The harness's commands: running scenarios, judging evidence, and writing scenarios.
+
+mod authoring;
+mod doctor;
+mod progress;
+mod run;
+mod verdict;
+
+use super::Exit;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Run scenarios, and give a verdict for each standard
+    #[command(after_help = run::EXAMPLES)]
+    Run(Box<run::Args>),
+    /// Recompute the verdicts of evidence, or inspect a deployment
+    #[command(after_help = doctor::EXAMPLES)]
+    Doctor(Box<doctor::Args>),
+    /// Check scenarios without running them
+    #[command(after_help = "Example:\n  foga lint my-suite/")]
+    Lint(authoring::Lint),
+    /// List the built-in scenarios, or the requirements and the rows that prove them
+    #[command(after_help = "Example:\n  foga list --requirements --standard ERC-8414")]
+    List(authoring::List),
+    /// Write a first scenario
+    #[command(after_help = "Example:\n  foga new my-suite/first && foga run my-suite")]
+    New(authoring::New),
+    /// Print the JSON Schema of scenarios, for an editor
+    #[command(after_help = "Example:\n  foga schema > foga.schema.json")]
+    Schema,
+}
+
+impl Command {
+    pub async fn run(self) -> miette::Result<Exit> {
+        match self {
+            Self::Run(args) => args.run().await,
+            Self::Doctor(args) => args.run().await,
+            Self::Lint(args) => args.run(),
+            Self::List(args) => args.run(),
+            Self::New(args) => args.run(),
+            Self::Schema => {
+                super::print(&format!("{:#}\n", crate::scenario::schema::json_schema())).map(|()| Exit::Success)
+            }
+        }
+    }
+}

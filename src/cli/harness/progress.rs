@@ -1,0 +1,39 @@
+//! A run's progress on standard error. indicatif draws nothing unless that is a terminal.
+
+use std::time::Duration;
+
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::report::inert;
+use crate::runner::Progress;
+
+#[derive(Clone)]
+pub struct Bar(ProgressBar);
+
+impl Bar {
+    /// `steps` is an estimate: repetitions are known only as they come.
+    pub fn new(steps: usize) -> Self {
+        let style = ProgressStyle::with_template("{elapsed:>4} {bar:24} {wide_msg}");
+        let bar = ProgressBar::new(steps as u64).with_finish(ProgressFinish::AndClear);
+        bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(Duration::from_millis(250));
+        }
+        Self(bar)
+    }
+
+    pub fn clear(&self) {
+        self.0.finish_and_clear();
+    }
+}
+
+impl Progress for Bar {
+    fn step(&self, path: &str) {
+        self.0.set_message(inert(path).into_owned());
+        self.0.inc(1);
+    }
+
+    fn waiting(&self, time: Duration) {
+        self.0.suspend(|| eprintln!("waiting {} at {}", HumanDuration(time), self.0.message()));
+    }
+}

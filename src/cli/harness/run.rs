@@ -1,0 +1,222 @@
+//! `foga run`.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use miette::{IntoDiagnostic, bail, miette};
+use tokio_util::sync::CancellationToken;
+
+use super::authoring::Sources;
+use super::progress::Bar;
+use super::verdict::{Judging, standard_id};
+use crate::cli::Exit;
+use crate::doctor::{Assessment, Golden};
+use crate::evidence::Verdict;
+use crate::files::{self, FileError};
+use crate::kernel::Crash;
+use crate::runner::{self, ChainChoice, Options, Target, abis_of};
+use crate::scenario::{Step, Suite};
+use crate::world::{Bundle, World};
+
+pub const EXAMPLES: &str = "Examples:
+  foga run
+  foga run genesis/t3-labour --chain anvil
+  foga run standards --standard ERC-8338 --contracts out/
+  foga run my-suite/ --golden my-golden --bless";
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Zk {
+    Require,
+    Skip,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    sources: Sources,
+    /// Run only the scenarios that prove something of this standard
+    #[arg(long, value_name = "ID", value_parser = standard_id)]
+    standard: Vec<String>,
+    /// Run the K-th of N shares of the suites; `foga doctor` joins their evidence
+    #[arg(long, value_name = "K/N", value_parser = shard)]
+    shard: Option<(usize, usize)>,
+    /// embedded, anvil, sepolia (at FOGA_RPC_URL) or an RPC URL
+    #[arg(long, default_value = "embedded", value_name = "CHAIN")]
+    chain: String,
+    /// Test the deployed contracts of this world file
+    #[arg(long, value_name = "FILE")]
+    world: Option<PathBuf>,
+    /// Hold other people's contracts to what ours do, not only to what their standard requires
+    #[arg(long)]
+    reference: bool,
+    /// With skip, the rows that need a proof are NotTested
+    #[arg(long, value_enum, default_value = "require")]
+    zk: Zk,
+    /// Decides shuffles, nonces and new roles
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(..1 << 53))]
+    seed: u64,
+    /// A value for scenarios, as run.vars.NAME. It is recorded, so it must be no secret
+    #[arg(long = "var", value_name = "NAME=VALUE", value_parser = pair)]
+    vars: Vec<(String, String)>,
+    /// Sign for a role with the key in this file
+    #[arg(long = "role", value_name = "NAME=FILE", value_parser = pair)]
+    roles: Vec<(String, String)>,
+    /// How many suites run side by side [default: one a core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<usize>,
+    /// Attempt nothing after the first Fail
+    #[arg(long)]
+    fail_fast: bool,
+    /// Go on where an unfinished run with the same --out stopped
+    #[arg(long)]
+    resume: bool,
+    /// Where evidence.json, report.json, junit.xml and report.html go
+    #[arg(long, default_value = "foga-out", value_name = "DIR")]
+    out: PathBuf,
+    /// Make this run's rows the golden ones
+    #[arg(long, requires = "golden")]
+    bless: bool,
+    /// Sign the evidence with the operator key of --wallet
+    #[arg(long, requires = "wallet")]
+    sign: bool,
+    /// The wallet that signs
+    #[arg(long, value_name = "DIR", requires = "sign")]
+    wallet: Option<PathBuf>,
+    /// An auditor's words, to put under the signature
+    #[arg(long, value_name = "TEXT", requires = "sign")]
+    challenge: Option<String>,
+    #[command(flatten)]
+    crash: Crash,
+    #[command(flatten)]
+    target: Target,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+fn pair(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned())).ok_or("an `=` is missing")
+}
+
+fn shard(text: &str) -> Result<(usize, usize), &'static str> {
+    let numbers = text.split_once('/').and_then(|(k, n)| k.parse().ok().zip(n.parse().ok()));
+    numbers.filter(|(k, n)| (1..=*n).contains(k)).ok_or("write K/N, with K from 1 to N")
+}
+
+impl Args {
+    pub async fn run(self) -> miette::Result<Exit> {
+        let bundle = self.sources.bundle()?;
+        let abis = Arc::new(abis_of(&bundle));
+        let suites = self.chosen(self.sources.load(&abis)?)?;
+        let signer = self.wallet.as_deref().map(signing_key).transpose()?;
+        let steps = suites.iter().flat_map(|suite| &suite.scenarios).flat_map(|scenario| &scenario.steps);
+        let bar = Bar::new(steps.map(Step::size).sum());
+        let options = self.options(bundle, bar.clone())?;
+        let _lock = claim(&self.out)?;
+
+        let (interrupt, interrupted) = (options.interrupt.clone(), crate::unix::interrupted().into_diagnostic()?);
+        tokio::spawn(async move {
+            interrupted.await;
+            interrupt.cancel();
+        });
+        let jobs = self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
+        let run = runner::run(&suites, abis, options, jobs).await;
+        bar.clear();
+        let runner::Run { mut evidence, rows } = run?;
+
+        evidence.challenge = self.challenge;
+        let signed = signer.map_or(Ok(()), |key| evidence.sign(&key));
+        files::write(&self.out.join("evidence.json"), &serde_json::to_vec(&evidence).into_diagnostic()?)?;
+        signed.map_err(|why| miette!("the evidence was written, but not signed: {why}"))?;
+
+        let mut assessment = Assessment::of_run(&evidence, &suites, rows);
+        if let Some(golden) = self.judging.golden.as_deref().filter(|_| self.bless) {
+            Golden::bless(golden, &assessment)?;
+        }
+        self.judging.compare(&mut assessment)?;
+        if !self.standard.is_empty() {
+            let is_wanted = |standard: &str| self.standard.iter().any(|wanted| wanted == standard);
+            assessment.rows.retain(|row| {
+                matches!(row.verdict, Verdict::Fail | Verdict::Unknown) || row.standards().any(is_wanted)
+            });
+        }
+        self.judging.conclude(&assessment, Some(&self.out))
+    }
+
+    /// What `--standard` and `--shard` leave.
+    fn chosen(&self, mut suites: Vec<Suite>) -> miette::Result<Vec<Arc<Suite>>> {
+        let has = |suite: &Suite, id: &String| suite.requirements.standards.iter().any(|standard| standard.id == *id);
+        if let Some(id) = self.standard.iter().find(|id| !suites.iter().any(|suite| has(suite, id))) {
+            bail!("no requirements file lists a standard {id}; `foga list --requirements` shows those that exist");
+        }
+        for suite in suites.iter_mut().filter(|_| !self.standard.is_empty()) {
+            suite.retain(|requirements, scenario| {
+                let mut proved =
+                    scenario.rows().into_iter().flat_map(|(_, ids)| ids).filter_map(|id| requirements.get(id));
+                proved.any(|(standard, _)| self.standard.contains(&standard.id))
+            });
+        }
+        suites.retain(|suite| !suite.scenarios.is_empty());
+        let (k, n) = self.shard.unwrap_or((1, 1));
+        let suites: Vec<Arc<Suite>> = suites.into_iter().skip(k - 1).step_by(n).map(Arc::new).collect();
+        if suites.is_empty() {
+            bail!("--standard and --shard leave no scenario to run");
+        }
+        Ok(suites)
+    }
+
+    fn options(&self, bundle: Bundle, bar: Bar) -> miette::Result<Options> {
+        let chain = match self.chain.as_str() {
+            "embedded" => ChainChoice::Embedded,
+            "anvil" => ChainChoice::Anvil,
+            "sepolia" => ChainChoice::Url(
+                std::env::var("FOGA_RPC_URL").map_err(|_| miette!("--chain sepolia needs FOGA_RPC_URL"))?,
+            ),
+            url if url.contains("://") => ChainChoice::Url(url.to_owned()),
+            _ => bail!("--chain is embedded, anvil, sepolia or a URL"),
+        };
+        if !chain.outlives_the_run() && (self.resume || self.world.is_some()) {
+            bail!("--resume and --world need a chain that outlives the run: give --chain a URL");
+        }
+        let world = self.world.as_deref().map(World::read).transpose()?;
+        let roles = self.roles.iter().map(|(name, file)| Ok((name.clone(), role_key(Path::new(file))?)));
+        Ok(Options {
+            chain,
+            world,
+            bundle,
+            target: self.target.clone(),
+            roles: roles.collect::<miette::Result<_>>()?,
+            out: self.out.clone(),
+            seed: self.seed,
+            vars: self.vars.iter().cloned().collect(),
+            zk: self.zk == Zk::Require,
+            reference: self.reference,
+            fail_fast: self.fail_fast,
+            resume: self.resume,
+            crash: self.crash.clone(),
+            interrupt: CancellationToken::new(),
+            progress: Box::new(bar),
+        })
+    }
+}
+
+fn signing_key(wallet: &Path) -> miette::Result<alloy::signers::local::PrivateKeySigner> {
+    Ok(crate::node::wallet::Wallet::open(wallet)?.key("operator")?.signer.clone())
+}
+
+fn role_key(file: &Path) -> miette::Result<alloy::signers::local::PrivateKeySigner> {
+    Ok(crate::node::wallet::read_key(file)?)
+}
+
+/// Takes the output folder for this run, and clears what an earlier one left, lest it be taken for this one's.
+fn claim(out: &Path) -> Result<File, FileError> {
+    let lock = std::fs::create_dir_all(out).and_then(|()| File::create(out.join(".lock")));
+    let lock = lock.map_err(|why| FileError::new(out, format!("cannot write here: {why}")))?;
+    lock.try_lock().map_err(|_| FileError::new(out, "another run is writing here; give this one its own --out"))?;
+    for stale in
+        ["report.json", "junit.xml", "report.html"].map(|name| out.join(name)).iter().filter(|path| path.exists())
+    {
+        std::fs::remove_file(stale).map_err(|why| FileError::new(stale, why))?;
+    }
+    Ok(lock)
+}

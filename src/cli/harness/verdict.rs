@@ -1,0 +1,60 @@
+//! The flags and the ending that `run` and `doctor` share.
+
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+
+use crate::cli::{Exit, print};
+use crate::doctor::{Assessment, Demands, Golden, Outcome};
+use crate::evidence::Basis;
+use crate::report::{Format, Report, Style};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Verdict")]
+pub struct Judging {
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// List every row in the table
+    #[arg(long, short)]
+    verbose: bool,
+    /// Compare with your own golden rows, in which a blessed Fail is a known failure
+    #[arg(long, value_name = "DIR")]
+    pub golden: Option<PathBuf>,
+    /// Exit 4 if a row is NotTested
+    #[arg(long)]
+    strict: bool,
+    /// Exit 4 unless this standard is Pass
+    #[arg(long, value_name = "ID", value_parser = standard_id)]
+    require: Vec<String>,
+    /// Exit 4 if a row rests on less than this
+    #[arg(long, value_enum, value_name = "BASIS")]
+    min_basis: Option<Basis>,
+}
+
+/// Reads `8414` and `erc-8414` as `ERC-8414`.
+pub fn standard_id(text: &str) -> Result<String, std::convert::Infallible> {
+    let lower = text.to_lowercase();
+    let number = lower.trim_start_matches("erc").trim_start_matches('-');
+    Ok(if number.parse::<u32>().is_ok() { format!("ERC-{number}") } else { text.to_owned() })
+}
+
+impl Judging {
+    pub fn compare(&self, assessment: &mut Assessment) -> miette::Result<()> {
+        Ok(self.golden.clone().map_or(Golden::Builtin, Golden::Folder).compare(assessment)?)
+    }
+
+    /// Prints the report, writes its files under `out`, and gives the exit code.
+    pub fn conclude(self, assessment: &Assessment, out: Option<&Path>) -> miette::Result<Exit> {
+        let outcome =
+            assessment.outcome(&Demands { strict: self.strict, require: self.require, min_basis: self.min_basis });
+        let report = Report { assessment, outcome: &outcome };
+        let colour =
+            std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        print(&report.render(self.format, Style { colour, every_row: self.verbose }))?;
+        out.map_or(Ok(()), |out| report.write(out))?;
+        Ok(match outcome {
+            Outcome::Success => Exit::Success,
+            Outcome::Failed(_) => Exit::Failed,
+            Outcome::Incomplete(_) => Exit::Incomplete,
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! Everything that a report says.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use alloy::primitives::Address;
+use serde::Serialize;
+
+use super::golden::Drift;
+use super::provenance::{self, Provenance};
+use crate::evidence::{Evidence, Row, SuiteRecord};
+use crate::scenario::{Standard, Suite};
+
+#[derive(Default)]
+pub struct Assessment {
+    pub tested: Vec<Subject>,
+    pub rows: Vec<Row>,
+    pub requirements: Vec<Arc<Standard>>,
+    /// Absent where no scenario was involved.
+    pub provenance: Option<Provenance>,
+    pub drift: Vec<Drift>,
+    /// The ids of the Fails that a user's golden expects.
+    pub known_failures: HashSet<String>,
+    pub notes: Vec<String>,
+}
+
+/// What one suite or file tested.
+#[derive(Clone, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Subject {
+    pub suite: String,
+    /// Whether every scenario of the suite was selected.
+    pub whole: bool,
+    pub chain: String,
+    pub chain_id: u64,
+    pub world_id: String,
+    /// The first and the last.
+    pub blocks: Option<(u64, u64)>,
+    pub node: Option<String>,
+    /// Of the foga that ran.
+    pub version: Option<String>,
+    pub seed: Option<u64>,
+    pub signer: Option<Address>,
+    pub challenge: Option<String>,
+    /// The built-in golden applies.
+    #[serde(skip)]
+    pub is_reference_run: bool,
+}
+
+impl Assessment {
+    /// The assessment of a run that has just ended.
+    pub fn of_run(evidence: &Evidence, suites: &[Arc<Suite>], rows: Vec<Row>) -> Self {
+        let mut assessment = Self { rows, ..Self::default() };
+        for (suite, record) in suites.iter().zip(&evidence.suites) {
+            let differs = [provenance::of_files(suite), provenance::of_setting(&record.setting)].concat();
+            assessment.add_suite(evidence, suite, record, differs, None);
+        }
+        assessment
+    }
+
+    pub(super) fn add_suite(
+        &mut self,
+        evidence: &Evidence,
+        suite: &Suite,
+        record: &SuiteRecord,
+        differs: Vec<String>,
+        signer: Option<Address>,
+    ) {
+        let setting = &record.setting;
+        let last = record.steps.values().filter_map(|step| step.observation.moment()).map(|at| at.block).max();
+        self.tested.push(Subject {
+            suite: record.name.clone(),
+            whole: record.whole,
+            chain: record.chain.name.clone(),
+            chain_id: setting.world.chain_id,
+            world_id: setting.world.world_id.clone(),
+            blocks: Some((setting.start_block, last.unwrap_or_default().max(setting.start_block))),
+            node: record.node.clone(),
+            version: Some(evidence.version.clone()),
+            seed: Some(setting.seed),
+            signer,
+            challenge: evidence.challenge.clone(),
+            is_reference_run: record.builtin && differs.is_empty() && setting.dev && record.node.is_none(),
+        });
+        for standard in &suite.requirements.standards {
+            if self.requirements.iter().all(|known| known.file != standard.file) {
+                self.requirements.push(standard.clone());
+            }
+        }
+        self.provenance.get_or_insert_with(Provenance::new).add(suite, differs);
+    }
+}

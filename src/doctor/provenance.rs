@@ -1,0 +1,120 @@
+//! Whether a run used the built-in scenarios and code. A weakened scenario or a rigged contract passes honestly, so
+//! the rows alone cannot tell.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use alloy::primitives::{Address, Bytes, U256};
+use serde::Serialize;
+use tokio::sync::OnceCell;
+
+use crate::builtin::{self, Contents};
+use crate::chain::{Chain, ChainError};
+use crate::evidence::Setting;
+use crate::kernel::Kernel;
+use crate::runner::abis_of;
+use crate::scenario::abi::Abis;
+use crate::scenario::{Suite, builtin_scenarios, is_default, scenario_name};
+use crate::world::{self, Bundle, Origin, Roles, World};
+
+static BUILTIN: LazyLock<BTreeMap<String, Contents>> = LazyLock::new(|| builtin::scenarios("").into_iter().collect());
+
+#[derive(Serialize)]
+pub struct Provenance {
+    /// What is not as it is built in.
+    pub differs: BTreeSet<String>,
+    /// The built-in scenarios that did not run.
+    pub missing: BTreeSet<String>,
+}
+
+impl Provenance {
+    pub(super) fn new() -> Self {
+        let expected = builtin_scenarios().into_iter().filter(|(suite, _)| is_default(suite));
+        Self { differs: BTreeSet::new(), missing: expected.map(|(suite, name)| format!("{suite}/{name}")).collect() }
+    }
+
+    pub(super) fn add(&mut self, suite: &Suite, differs: Vec<String>) {
+        self.differs.extend(differs);
+        for scenario in &suite.scenarios {
+            self.missing.remove(&format!("{}/{}", suite.name, scenario.name));
+        }
+    }
+}
+
+pub(super) fn has_builtin_name(suite: &str) -> bool {
+    builtin_scenarios().iter().any(|(builtin, _)| builtin == suite)
+}
+
+pub(super) fn of_files(suite: &Suite) -> Vec<String> {
+    if !has_builtin_name(&suite.name) {
+        return vec![format!("the suite {} is not built in", suite.name)];
+    }
+    let own = |path: &str| BUILTIN.get(&format!("{}/{path}", suite.name));
+    let builtin = |path: &str| own(path).or_else(|| BUILTIN.get(path).filter(|_| scenario_name(path).is_none()));
+    let changed =
+        suite.files.iter().filter(|(path, source)| builtin(path).is_none_or(|text| **text != *source.text.as_bytes()));
+    let needed = BUILTIN.keys().filter_map(|path| {
+        let fixture = path
+            .strip_prefix(&suite.name)
+            .and_then(|rest| rest.strip_prefix('/'))
+            .filter(|rest| rest.starts_with("fixtures/"));
+        fixture.or(Some(path.as_str()).filter(|path| path.starts_with("requirements/") && path.ends_with(".yaml")))
+    });
+    let absent =
+        needed.filter(|path| !suite.files.contains_key(*path)).map(|path| format!("{} lacks {path}", suite.name));
+    changed.map(|(_, source)| format!("{} is not the built-in file", source.name)).chain(absent).collect()
+}
+
+pub(super) fn of_abis(abis: &Abis) -> Vec<String> {
+    let ours = abis_of(&Bundle::builtin());
+    let changed = ours.contracts.iter().filter(|(name, abi)| abis.contracts.get(*name) != Some(abi));
+    let mut differs: Vec<String> =
+        changed.map(|(name, _)| format!("the ABI of {name} is not the built-in one")).collect();
+    if (&abis.enums, &abis.aliases) != (&ours.enums, &ours.aliases) {
+        differs.push("the enums or contract names are not the built-in ones".to_owned());
+    }
+    differs
+}
+
+pub(super) fn of_setting(setting: &Setting) -> Vec<String> {
+    let code = setting.origins.iter().filter_map(|(key, origin)| match origin {
+        Origin::Ours => None,
+        Origin::OurRuntime => Some(format!("{key} has our code, but was not created as we create it")),
+        Origin::Other => Some(format!("{key} is another implementation")),
+        Origin::Absent => Some(format!("{key} has no code")),
+    });
+    let absent = setting.world.lacks().into_iter().map(|key| format!("the world has no {key}"));
+    let dev = Roles::dev();
+    let replaced = dev.iter().filter(|(role, key)| setting.dev && setting.roles.get(*role) != Some(&key.address()));
+    let roles = replaced.map(|(role, _)| format!("the role {role} has another key"));
+    let vars = setting.vars.iter().map(|(name, value)| format!("--var {name}={value}"));
+    code.chain(absent).chain(roles).chain(vars).collect()
+}
+
+type Sent = (Address, Option<Address>, U256, Bytes);
+
+/// Whether a replayed chain's first blocks are the deployment of the built-in world and nothing else.
+pub(super) async fn of_world(chain: &Chain, setting: &Setting) -> Vec<String> {
+    static DEPLOYED: OnceCell<Option<(World, Vec<Sent>)>> = OnceCell::const_new();
+    let deployed = DEPLOYED.get_or_init(|| async {
+        let kernel = Kernel::open(Chain::embedded(), None, "world").await.ok()?;
+        let world = world::deploy(&kernel, Roles::dev().treasury(), &Bundle::builtin()).await.ok()?;
+        Some((world, first_transactions(kernel.chain(), kernel.chain().head().await.ok()?.number).await.ok()?))
+    });
+    let addresses =
+        |world: &World| world.contracts.iter().map(|(key, entry)| (key.clone(), entry.address)).collect::<Vec<_>>();
+    let is_same = match (deployed.await, first_transactions(chain, setting.start_block).await) {
+        (Some((world, ours)), Ok(theirs)) => {
+            *ours == theirs
+                && theirs.len() as u64 == setting.start_block
+                && addresses(world) == addresses(&setting.world)
+        }
+        _ => false,
+    };
+    if is_same { Vec::new() } else { vec!["the world was not deployed as the built-in one is".to_owned()] }
+}
+
+async fn first_transactions(chain: &Chain, until: u64) -> Result<Vec<Sent>, ChainError> {
+    let sent = chain.transactions_from(Roles::dev().treasury().address(), 0, until).await?;
+    Ok(sent.into_iter().map(|tx| (tx.from, tx.to, tx.value, tx.data)).collect())
+}

@@ -1,0 +1,43 @@
+//! JUnit XML: a test suite for each scenario. Unknown is an error, and NotTested a skip.
+
+use indexmap::IndexMap;
+use quick_junit::{NonSuccessKind, SerializeError, TestCase, TestCaseStatus, TestSuite};
+
+use super::{Report, inert};
+use crate::evidence::{Row, Verdict};
+
+pub(super) fn render(report: &Report<'_>) -> Result<String, SerializeError> {
+    let mut scenarios: IndexMap<&str, Vec<TestCase>> = IndexMap::new();
+    for row in &report.assessment.rows {
+        scenarios.entry(&row.scenario).or_default().push(case(row));
+    }
+    // Drift fails the run, so a CI that reads only this file has to see it.
+    for drift in &report.assessment.drift {
+        let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+        status.set_message(&*inert(&drift.change));
+        scenarios.entry("golden").or_default().push(TestCase::new(&*inert(&drift.id), status));
+    }
+    let mut junit = quick_junit::Report::new("foga");
+    for (name, cases) in scenarios {
+        let mut suite = TestSuite::new(&*inert(name));
+        suite.add_test_cases(cases);
+        junit.add_test_suite(suite);
+    }
+    junit.to_string()
+}
+
+fn case(row: &Row) -> TestCase {
+    let mut status = match row.verdict {
+        Verdict::Pass => TestCaseStatus::success(),
+        Verdict::Fail => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        Verdict::Unknown => TestCaseStatus::non_success(NonSuccessKind::Error),
+        Verdict::NotTested | Verdict::NotApplicable => TestCaseStatus::skipped(),
+    };
+    status.set_type(row.verdict.to_string()).set_message(&*inert(&row.detail));
+    if let Some(finding) = &row.finding {
+        status.set_description(&*inert(&format!("{}: {}", finding.place, finding.place.lines().trim())));
+    }
+    let mut case = TestCase::new(&*inert(&row.id), status);
+    case.set_classname(&*inert(&row.standard));
+    case
+}

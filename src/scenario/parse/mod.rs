@@ -1,0 +1,222 @@
+//! Loading a suite: its scenarios here, and their parts in the modules below.
+
+mod actions;
+mod checks;
+mod fragments;
+mod names;
+mod steps;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
+
+use super::LoadError;
+use super::abi::Abis;
+use super::folder::{Files, Folder, scenario_name};
+use super::requirements::{Requirements, Standard};
+use super::select::Selection;
+use super::source::{Problem, Problems, Source};
+use super::step::{Fragment, Scenario, Step, Suite};
+use super::yaml::{self, Node};
+use names::Known;
+pub use steps::slug;
+
+/// The most steps that a scenario may have with every fragment written out.
+const MAX_STEPS: usize = 200_000;
+
+pub struct Loader<'a> {
+    abis: &'a Abis,
+    /// Searched for a fragment before the suite's own.
+    replacements: Option<Folder>,
+    /// `fragments/` and `requirements/` that every suite may use.
+    fragments: Folder,
+    requirements: Folder,
+    standards: HashMap<String, Arc<Standard>>,
+}
+
+/// The state of loading one suite.
+struct Parser<'a> {
+    loader: &'a Loader<'a>,
+    folder: &'a Folder,
+    requirements: Requirements,
+    files: Files,
+    /// `None` for one that is being parsed, or that has a problem.
+    fragments: HashMap<String, Option<Arc<Fragment>>>,
+    using: Vec<String>,
+    problems: Problems,
+}
+
+impl<'a> Loader<'a> {
+    pub fn new(abis: &'a Abis, replacements: Option<Folder>) -> Self {
+        let (fragments, requirements) = (Folder::builtin("fragments"), Folder::builtin("requirements"));
+        Self { abis, replacements, fragments, requirements, standards: HashMap::new() }
+    }
+
+    /// For recorded suites, which bring every file that they use.
+    pub fn without_builtins(abis: &'a Abis) -> Self {
+        let none = || Folder::Memory(Files::new());
+        Self { abis, replacements: None, fragments: none(), requirements: none(), standards: HashMap::new() }
+    }
+
+    /// Loads each suite, and reports the problems of all of them at once.
+    pub fn load_all(&mut self, selections: &[Selection]) -> Result<Vec<Suite>, LoadError> {
+        let (mut suites, mut problems) = (Vec::new(), Problems::default());
+        for selection in selections {
+            match self.load(selection) {
+                Ok(suite) => suites.push(suite),
+                Err(LoadError::Problems(found)) => found.all.into_iter().for_each(|problem| problems.push(problem)),
+                Err(other) => return Err(other),
+            }
+        }
+        Ok(problems.or(suites)?)
+    }
+
+    pub fn load(&mut self, selection: &Selection) -> Result<Suite, LoadError> {
+        let (mut files, mut problems) = (Files::new(), Problems::default());
+        let requirements = self.requirements_of(&selection.folder, &mut files, &mut problems)?;
+        for path in selection.folder.list("fixtures/")? {
+            files.extend(selection.folder.read(&path)?.map(|source| (path, source)));
+        }
+        let (fragments, using) = (HashMap::new(), Vec::new());
+        let mut parser =
+            Parser { loader: self, folder: &selection.folder, requirements, files, fragments, using, problems };
+        let mut exported = BTreeMap::new();
+        let mut scenarios = Vec::new();
+        for (name, (file, needs)) in parser.documents(&selection.only)? {
+            let parsed = parser.scenario(name, &file, needs, &mut exported);
+            scenarios.extend(parser.problems.keep(parsed));
+        }
+        let Parser { requirements, files, problems, .. } = parser;
+        let builtin = matches!(selection.folder, Folder::Memory(_)) && self.replacements.is_none();
+        let whole = selection.only.is_empty();
+        Ok(problems.or(Suite { name: selection.name.clone(), builtin, whole, scenarios, requirements, files })?)
+    }
+
+    fn requirements_of(
+        &mut self,
+        own: &Folder,
+        files: &mut Files,
+        problems: &mut Problems,
+    ) -> Result<Requirements, LoadError> {
+        let mut sources: Vec<Arc<Source>> = Vec::new();
+        for (folder, subfolder) in [(&self.requirements, ""), (own, "requirements/")] {
+            for path in folder.list(subfolder)?.iter().filter(|path| scenario_name(&path[subfolder.len()..]).is_some())
+            {
+                let Some(source) = folder.read(path)? else { continue };
+                let mut key = format!("requirements/{}", &path[subfolder.len()..]);
+                if files.contains_key(&key) {
+                    key.insert_str("requirements/".len(), "own-");
+                }
+                files.insert(key, source.clone());
+                sources.push(source);
+            }
+        }
+        let mut requirements = Requirements::default();
+        for source in sources {
+            if !self.standards.contains_key(&source.name) {
+                let parsed = problems.keep(Standard::parse(&source));
+                self.standards.extend(parsed.map(|standard| (source.name.clone(), Arc::new(standard))));
+            }
+            problems
+                .keep(self.standards.get(&source.name).map_or(Ok(()), |standard| requirements.add(standard.clone())));
+        }
+        Ok(requirements)
+    }
+}
+
+pub(super) fn check_format(file: &Node) -> Result<(), Problem> {
+    match file.get("format") {
+        Some(format) if format.text()? != "1" => {
+            Err(format.place.problem("this foga reads format 1; a later one may read this"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A scenario's YAML, and the scenarios that it names under `needs`.
+type Document = (Node, Vec<String>);
+
+impl Parser<'_> {
+    /// The selected scenarios and all that they need, in file order.
+    fn documents(&mut self, only: &[String]) -> Result<BTreeMap<String, Document>, LoadError> {
+        let mut paths = BTreeMap::new();
+        for path in self.folder.list("")? {
+            if let Some(name) = scenario_name(&path).map(str::to_owned)
+                && let Some(twin) = paths.insert(name, path.clone())
+            {
+                return Err(LoadError::Selection(format!("{twin} and {path} would be the same scenario")));
+            }
+        }
+        let mut wanted: Vec<String> = if only.is_empty() { paths.keys().cloned().collect() } else { only.to_vec() };
+        let mut documents = BTreeMap::new();
+        while let Some(name) = wanted.pop() {
+            let path =
+                paths.get(&name).ok_or_else(|| LoadError::Selection(format!("no scenario is named `{name}`")))?;
+            if self.files.contains_key(path) {
+                continue;
+            }
+            let Some(source) = self.folder.read(path)? else { continue };
+            self.files.insert(path.clone(), source.clone());
+            let Some(file) = self.problems.keep(yaml::parse(&source)) else { continue };
+            let Some(needs) = self.problems.keep(needs(&name, &file, &paths)) else { continue };
+            wanted.extend(needs.iter().cloned());
+            documents.insert(name, (file, needs));
+        }
+        Ok(documents)
+    }
+
+    fn scenario(
+        &mut self,
+        name: String,
+        file: &Node,
+        direct: Vec<String>,
+        exported: &mut BTreeMap<String, (Known, Vec<String>)>,
+    ) -> Result<Scenario, Problem> {
+        file.only(&["format", "title", "needs", "requires", "vars", "steps", "finally"])?;
+        check_format(file)?;
+        let indirect = direct.iter().filter_map(|need| exported.get(need)).flat_map(|(_, needs)| needs);
+        let needs: Vec<String> = indirect.chain(&direct).cloned().collect::<BTreeSet<_>>().into_iter().collect();
+        let mut known = Known::globals(self.loader.abis);
+        needs.iter().for_each(|need| known.inherit(exported.get(need).map(|(known, _)| known)));
+
+        let before = self.problems.all.len();
+        let mut steps = Vec::new();
+        if let Some(vars) = file.get("vars").filter(|vars| !vars.is_null()) {
+            let parsed = self.vars(vars, &mut known);
+            steps.extend(self.problems.keep(parsed));
+        }
+        steps.extend(self.steps(file.require("steps")?.list()?, &mut known));
+        let finally = self.steps(file.get("finally").map_or(Ok(&[][..]), Node::list)?, &mut known);
+        exported.insert(name.clone(), (known, needs.clone()));
+
+        let title = file.require("title")?;
+        let scenario =
+            Scenario { name, title: title.text()?.to_owned(), needs, requires: steps::means(file)?, steps, finally };
+        if scenario.steps.iter().chain(&scenario.finally).map(Step::size).fold(0, usize::saturating_add) > MAX_STEPS {
+            return Err(title.place.problem(format!("its fragments expand to more than {MAX_STEPS} steps")));
+        }
+        if self.problems.all.len() == before
+            && !self.fragments.values().any(Option::is_none)
+            && scenario.rows().is_empty()
+        {
+            let problem = title.place.problem("this scenario asserts nothing");
+            return Err(problem.with_help("give a step `expect`, `returns`, `emits` or `reverts`"));
+        }
+        Ok(scenario)
+    }
+}
+
+/// A scenario can need only earlier ones, which also rules out a cycle.
+fn needs(name: &str, file: &Node, paths: &BTreeMap<String, String>) -> Result<Vec<String>, Problem> {
+    let needs = file.get("needs").map_or(&[][..], Node::one_or_more).iter().map(|node| match node.text()? {
+        need if !paths.contains_key(need) => Err(node.place.unknown("scenario", need, paths.keys())),
+        need if need >= name => {
+            let problem =
+                node.place.problem(format!("`{need}` does not run before `{name}`: a cycle, or the wrong order"));
+            Err(problem.with_help("scenarios run in the order of their names, and each can need only earlier ones"))
+        }
+        need => Ok(need.to_owned()),
+    });
+    needs.collect()
+}

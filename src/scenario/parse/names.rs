@@ -1,0 +1,80 @@
+//! Which names are in scope, so that a misspelt one is found before anything is sent.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::scenario::abi::Abis;
+use crate::scenario::source::{Place, Problem};
+use crate::scenario::template::Template;
+use crate::world::ROLES;
+
+/// A name's fields, where they are known beforehand.
+pub type Fields = Option<Arc<[String]>>;
+
+const RUN: [&str; 8] = ["id", "seed", "chainId", "dev", "startBlock", "worldId", "means", "vars"];
+const KEYWORDS: [&str; 7] = ["and", "or", "not", "in", "true", "false", "null"];
+
+#[derive(Clone, Default)]
+pub struct Known {
+    names: HashMap<String, Fields>,
+    /// A step that would have bound some name has a problem of its own.
+    incomplete: bool,
+}
+
+pub fn fields<S: ToString>(names: impl IntoIterator<Item = S>) -> Fields {
+    Some(names.into_iter().map(|name| name.to_string()).collect())
+}
+
+impl Known {
+    pub fn globals(abis: &Abis) -> Self {
+        let roots = ROLES.iter().filter_map(|role| role.split('.').next());
+        let open = roots.chain(["fixtures", "ZERO_ADDRESS", "ZERO_HASH", "MAX_UINT"]);
+        let mut names: HashMap<String, Fields> = open.map(|name| (name.to_owned(), None)).collect();
+        names.insert("run".into(), fields(RUN));
+        names.insert("world".into(), fields(abis.contracts.keys().chain(abis.aliases.keys())));
+        Self { names, incomplete: false }
+    }
+
+    pub fn inherit(&mut self, other: Option<&Self>) {
+        self.incomplete |= other.is_none_or(|other| other.incomplete);
+        self.names.extend(other.into_iter().flat_map(|other| other.names.clone()));
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.names.contains_key(name)
+    }
+
+    pub fn give_up(&mut self) {
+        self.incomplete = true;
+    }
+
+    pub fn bind(&mut self, name: &str, place: &Place, fields: Fields) -> Result<(), Problem> {
+        let is_word =
+            name.chars().all(|c| c.is_alphanumeric() || c == '_') && name.starts_with(|c: char| !c.is_numeric());
+        if !is_word || KEYWORDS.contains(&name) {
+            let problem = place.problem(format!("an expression could not say `{name}`"));
+            return Err(problem.with_help("a name has letters, digits and `_`, and starts with no digit"));
+        }
+        self.names.insert(name.to_owned(), fields);
+        Ok(())
+    }
+
+    /// Checks a template's names. `more` are in scope too, and come first.
+    pub fn check(&self, template: &Template, more: &[&str]) -> Result<(), Problem> {
+        for (expr, place) in template.expressions() {
+            for (name, field) in expr.free_names().into_iter().filter(|(name, _)| !more.contains(name)) {
+                match (self.names.get(name), field) {
+                    (None, _) if !self.incomplete => {
+                        let known = self.names.keys().map(String::as_str).chain(more.iter().copied());
+                        return Err(place.unknown("variable", name, known));
+                    }
+                    (Some(Some(fields)), Some(field)) if !fields.iter().any(|known| known == field) => {
+                        return Err(place.unknown(&format!("field of `{name}`,"), field, fields.iter()));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Ok(())
+    }
+}

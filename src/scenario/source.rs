@@ -1,0 +1,167 @@
+//! Source files, places in them, and the problems found there.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use miette::{Diagnostic, LabeledSpan, NamedSource, SourceCode};
+
+/// A file's text, with the name that messages call it by.
+#[derive(Debug)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+    line_starts: Vec<usize>,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Arc<Self> {
+        let text: String = text.into();
+        let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        Arc::new(Self { name: name.into(), text, line_starts })
+    }
+}
+
+/// A range of bytes in a source.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub source: Arc<Source>,
+    pub span: Range<usize>,
+}
+
+impl Place {
+    pub fn start_of(source: &Arc<Source>) -> Self {
+        Self { source: source.clone(), span: 0..0 }
+    }
+
+    /// Counted from 1.
+    pub fn line(&self) -> usize {
+        self.source.line_starts.partition_point(|start| *start <= self.span.start)
+    }
+
+    /// Counted from 1, in characters.
+    pub fn column(&self) -> usize {
+        self.source.text[self.source.line_starts[self.line() - 1]..self.span.start].chars().count() + 1
+    }
+
+    /// The whole lines that the place touches.
+    pub fn lines(&self) -> &str {
+        let text = &self.source.text;
+        let end = text[self.span.end..].find('\n').map_or(text.len(), |rest| self.span.end + rest);
+        text[self.source.line_starts[self.line() - 1]..end].trim_end()
+    }
+
+    pub fn problem(&self, message: impl Into<String>) -> Problem {
+        // Control characters would reach the terminal through the excerpt. One byte for one keeps the offsets.
+        let inert = self.source.text.chars().flat_map(|c| match c {
+            '\n' | '\t' => std::iter::repeat_n(c, 1),
+            _ if c.is_control() => std::iter::repeat_n(' ', c.len_utf8()),
+            _ => std::iter::repeat_n(c, 1),
+        });
+        Problem(Box::new(Details {
+            message: format!("{self}: {}", message.into()).replace(char::is_control, " "),
+            help: None,
+            code: NamedSource::new(self.source.name.replace(char::is_control, " "), inert.collect()),
+            span: self.span.clone(),
+        }))
+    }
+
+    /// An unknown name, with the nearest of the known ones.
+    pub fn unknown<S: AsRef<str>>(&self, what: &str, name: &str, known: impl IntoIterator<Item = S>) -> Problem {
+        let problem = self.problem(format!("unknown {what} `{name}`"));
+        match nearest(name, known) {
+            Some(near) => problem.with_help(format!("did you mean `{near}`?")),
+            None => problem,
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}:{}", self.source.name, self.line(), self.column())
+    }
+}
+
+/// The known name that a misspelt one most likely meant.
+pub fn nearest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> Option<String> {
+    let name: String = name.to_lowercase().chars().take(200).collect();
+    let scored = known.into_iter().map(|known| {
+        let candidate = known.as_ref().to_lowercase();
+        let edits = strsim::normalized_damerau_levenshtein(&name, &candidate);
+        (edits + strsim::jaro_winkler(&name, &candidate), known)
+    });
+    let best = scored.filter(|(score, _)| *score > 1.2).max_by(|a, b| a.0.total_cmp(&b.0));
+    best.map(|(_, known)| known.as_ref().to_owned())
+}
+
+/// Something wrong at a place in a source.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .0.message)]
+pub struct Problem(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    message: String,
+    help: Option<String>,
+    code: NamedSource<String>,
+    span: Range<usize>,
+}
+
+impl Problem {
+    pub fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into().replace(char::is_control, " "));
+        self
+    }
+}
+
+impl Diagnostic for Problem {
+    fn help<'a>(&'a self) -> Option<Box<dyn fmt::Display + 'a>> {
+        self.0.help.as_ref().map(|help| Box::new(help) as _)
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        Some(&self.0.code)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        Some(Box::new(std::iter::once(LabeledSpan::underline(self.0.span.clone()))))
+    }
+}
+
+/// Everything that keeps some scenarios from running.
+#[derive(Debug, Default, thiserror::Error, Diagnostic)]
+#[error("{} in the scenarios", if .all.len() == 1 { "1 problem".to_owned() } else { format!("{} problems", .all.len()) })]
+pub struct Problems {
+    #[related]
+    pub all: Vec<Problem>,
+}
+
+impl Problems {
+    /// More than this many are not worth reading, and each holds a copy of its source.
+    const MOST: usize = 50;
+
+    pub fn push(&mut self, problem: Problem) {
+        if self.all.len() < Self::MOST && self.all.iter().all(|known| known.0.message != problem.0.message) {
+            self.all.push(problem);
+        }
+    }
+
+    /// Notes a failure, and hands on a success.
+    pub fn keep<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
+        result.map_err(|problem| self.push(problem)).ok()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.all.len() >= Self::MOST
+    }
+
+    pub fn or<T>(self, value: T) -> Result<T, Self> {
+        if self.all.is_empty() { Ok(value) } else { Err(self) }
+    }
+}
+
+impl From<Problem> for Problems {
+    fn from(problem: Problem) -> Self {
+        Self { all: vec![problem] }
+    }
+}

@@ -1,0 +1,131 @@
+//! The vocabulary: verbs with their options, modifiers and means. The parser and the JSON Schema both read it.
+
+mod nodes;
+
+#[derive(Debug)]
+pub struct Verb {
+    pub name: &'static str,
+    pub summary: &'static str,
+    /// The keys that may stand beside it.
+    pub options: &'static [&'static str],
+    /// The fields that some form of it yields.
+    pub yields: &'static [&'static str],
+}
+
+/// Something that a step may need and a run may lack.
+#[derive(Debug)]
+pub struct Means {
+    pub name: &'static str,
+    /// Why a row is NotTested without it, and what would provide it.
+    pub missing: &'static str,
+}
+
+pub fn all() -> impl Iterator<Item = &'static Verb> + Clone {
+    VERBS.iter().chain(nodes::VERBS)
+}
+
+pub fn means() -> impl Iterator<Item = &'static Means> + Clone {
+    [&DEV_CHAIN, &ZK, &REFERENCE].into_iter().chain(nodes::MEANS)
+}
+
+pub static DEV_CHAIN: Means = Means { name: "dev-chain", missing: "needs a dev chain, whose clock can be moved" };
+pub static ZK: Means = Means { name: "zk", missing: "needs proofs, which --zk skip turned off" };
+pub static REFERENCE: Means =
+    Means { name: "reference", missing: "needs the reference contracts, or --reference to hold others to them" };
+
+pub const MODIFIERS: &[(&str, &str)] = &[
+    ("name", "The row's text."),
+    ("id", "Binds what the step yields to this name."),
+    ("proves", "Requirement ids; they give the row its standard."),
+    ("expect", "Expressions that must be true."),
+    ("returns", "The expected result; a mapping compares the keys it names."),
+    ("emits", "Event name to the arguments that one such event must have."),
+    ("reverts", "The expected reason string or custom error."),
+    ("refused_by", "Which of a cell's account and the target has to refuse."),
+    ("each", "Repeats the step over a list or a mapping, binding item and key."),
+    ("when", "If false, the step is skipped and its row is NotApplicable."),
+    ("requires", "Means without which the row is NotTested."),
+    ("until", "Repeats the step until this holds."),
+    ("timeout", "How long until may take."),
+    ("pin", "An expression whose value goes into golden."),
+];
+
+const VERBS: &[Verb] = &[
+    Verb {
+        name: "send",
+        summary: "A transaction: Contract.function, or to, value and data.",
+        options: &["at", "from", "by", "value", "args", "gas", "to", "data"],
+        yields: &["events", "event", "tx", "block", "time", "fee", "gas", "nonce"],
+    },
+    Verb {
+        name: "deploy",
+        summary: "Deploys a contract of the bundle.",
+        options: &["from", "value", "args", "gas"],
+        yields: &["events", "event", "tx", "block", "time", "fee", "gas", "nonce", "address"],
+    },
+    Verb {
+        name: "call",
+        summary: "Calls Contract.function without sending anything.",
+        options: &["at", "from", "by", "value", "args", "block", "to", "data"],
+        yields: &["result", "block", "time"],
+    },
+    Verb {
+        name: "balance",
+        summary: "An address's balance.",
+        options: &["block"],
+        yields: &["result", "block", "time"],
+    },
+    Verb {
+        name: "logs",
+        summary: "The past events of Contract.Event.",
+        options: &["at", "since", "where"],
+        yields: &["result", "block", "time"],
+    },
+    Verb {
+        name: "read",
+        summary: "Reads a block, nonce, code, receipt, transactions or the clock.",
+        options: &["of", "block", "since"],
+        yields: &["result", "block", "time"],
+    },
+    Verb { name: "wait", summary: "Waits for a duration, or until a time.", options: &[], yields: &["block", "time"] },
+    Verb {
+        name: "random",
+        summary: "A new role, a nonce or a shuffle, from the run's seed.",
+        options: &[],
+        yields: &["result", "role", "address"],
+    },
+    Verb {
+        name: "sign",
+        summary: "Signs EIP-712 typed data, or a hash.",
+        options: &["as"],
+        yields: &["signature", "digest", "r", "s", "v"],
+    },
+    Verb {
+        name: "skill",
+        summary: "Packs, verifies or runs a skill.",
+        options: &["edit", "prev", "primary", "check", "against", "input"],
+        yields: &[
+            "mdHash",
+            "packageHash",
+            "root",
+            "files",
+            "manifest",
+            "valid",
+            "rule",
+            "problem",
+            "answer",
+            "answerHash",
+            "report",
+        ],
+    },
+    Verb {
+        name: "prove",
+        summary: "A Groth16 key, set root or proof.",
+        options: &["of", "signer", "prover", "records"],
+        yields: &["result", "publicInputs", "proof", "nullifier", "root", "signals", "count"],
+    },
+    Verb { name: "let", summary: "Binds names, in order.", options: &[], yields: &[] },
+    Verb { name: "use", summary: "Runs a fragment.", options: &["with"], yields: &[] },
+    Verb { name: "steps", summary: "Groups steps.", options: &[], yields: &[] },
+    Verb { name: "parallel", summary: "Runs steps side by side.", options: &[], yields: &["results"] },
+];
