@@ -1,15 +1,18 @@
 //! Everything that a report says.
 
 use std::collections::HashSet;
+use std::path::Path;
 use std::sync::Arc;
 
 use alloy::primitives::Address;
 use serde::Serialize;
 
+use super::foga::Review;
 use super::golden::Drift;
 use super::provenance::{self, Provenance};
 use crate::evidence::{Evidence, Row, SuiteRecord};
 use crate::scenario::{Standard, Suite};
+use crate::world::World;
 
 #[derive(Default)]
 pub struct Assessment {
@@ -56,6 +59,27 @@ impl Assessment {
             assessment.add_suite(evidence, suite, record, differs, None);
         }
         assessment
+    }
+
+    /// Adds layers 1-4 of a deployment, as `source` showed it.
+    pub fn add_world(&mut self, world: &World, source: &str, rows: Vec<Row>) {
+        let (chain, chain_id, world_id) = (source.to_owned(), world.chain_id, world.world_id.clone());
+        self.tested.push(Subject {
+            suite: format!("the world {world_id}"),
+            chain,
+            chain_id,
+            world_id,
+            ..Subject::default()
+        });
+        self.rows.extend(rows);
+    }
+
+    /// Adds one of FOGA's own files.
+    pub fn add_review(&mut self, path: &Path, Review { rows, notes, world_id, chain_id, blocks }: Review) {
+        let (suite, chain) = (path.display().to_string(), world_id.clone());
+        self.tested.push(Subject { suite, chain, chain_id, world_id, blocks, ..Subject::default() });
+        self.rows.extend(rows);
+        self.notes.extend(notes);
     }
 
     pub(super) fn add_suite(

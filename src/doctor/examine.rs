@@ -220,7 +220,7 @@ impl<'a> Examination<'a> {
     /// Whose code a contract has decides how leniently it is judged, so that is not left to the file.
     async fn check_setting(&mut self, chain: &Chain) {
         let check = "the world's code is what the run says it is";
-        match self.setting.world.origins(chain).await {
+        match self.setting.world.origins(chain, Some(self.setting.start_block)).await {
             Ok(origins) => {
                 let wrong = origins.iter().filter(|(key, origin)| self.setting.origins.get(*key) != Some(origin));
                 self.none_of(
@@ -232,8 +232,9 @@ impl<'a> Examination<'a> {
             }
             Err(why) => self.row(check, Verdict::Unknown, why.to_string()),
         }
-        if self.basis == Basis::Replayed && self.setting.foreign().next().is_none() {
-            self.differs.extend(provenance::of_world(chain, &self.setting).await);
+        if self.basis == Basis::Replayed {
+            let departures = self.setting.world.departures(chain, self.setting.start_block).await;
+            self.differs.extend(departures.unwrap_or_else(|why| vec![why.to_string()]));
         }
     }
 

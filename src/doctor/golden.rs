@@ -65,7 +65,9 @@ impl Golden {
 
     pub fn compare(&self, assessment: &mut Assessment) -> Result<(), FileError> {
         let (mut drift, mut known) = (Vec::new(), HashSet::new());
-        let applies = |subject: &&Subject| subject.is_reference_run || matches!(self, Self::Folder(_));
+        let applies = |subject: &&Subject| {
+            subject.is_reference_run || (subject.seed.is_some() && matches!(self, Self::Folder(_)))
+        };
         for subject in assessment.tested.iter().filter(applies) {
             let Some(blessed) = self.read(&subject.suite)? else {
                 drift.push(Drift {

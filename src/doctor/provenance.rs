@@ -4,18 +4,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use alloy::primitives::{Address, Bytes, U256};
 use serde::Serialize;
-use tokio::sync::OnceCell;
 
 use crate::builtin::{self, Contents};
-use crate::chain::{Chain, ChainError};
 use crate::evidence::Setting;
-use crate::kernel::Kernel;
 use crate::runner::abis_of;
 use crate::scenario::abi::Abis;
 use crate::scenario::{Suite, builtin_scenarios, is_default, scenario_name};
-use crate::world::{self, Bundle, Origin, Roles, World};
+use crate::world::{Bundle, Origin, Roles};
 
 static BUILTIN: LazyLock<BTreeMap<String, Contents>> = LazyLock::new(|| builtin::scenarios("").into_iter().collect());
 
@@ -89,32 +85,4 @@ pub(super) fn of_setting(setting: &Setting) -> Vec<String> {
     let roles = replaced.map(|(role, _)| format!("the role {role} has another key"));
     let vars = setting.vars.iter().map(|(name, value)| format!("--var {name}={value}"));
     code.chain(absent).chain(roles).chain(vars).collect()
-}
-
-type Sent = (Address, Option<Address>, U256, Bytes);
-
-/// Whether a replayed chain's first blocks are the deployment of the built-in world and nothing else.
-pub(super) async fn of_world(chain: &Chain, setting: &Setting) -> Vec<String> {
-    static DEPLOYED: OnceCell<Option<(World, Vec<Sent>)>> = OnceCell::const_new();
-    let deployed = DEPLOYED.get_or_init(|| async {
-        let kernel = Kernel::open(Chain::embedded(), None, "world").await.ok()?;
-        let world = world::deploy(&kernel, Roles::dev().treasury(), &Bundle::builtin()).await.ok()?;
-        Some((world, first_transactions(kernel.chain(), kernel.chain().head().await.ok()?.number).await.ok()?))
-    });
-    let addresses =
-        |world: &World| world.contracts.iter().map(|(key, entry)| (key.clone(), entry.address)).collect::<Vec<_>>();
-    let is_same = match (deployed.await, first_transactions(chain, setting.start_block).await) {
-        (Some((world, ours)), Ok(theirs)) => {
-            *ours == theirs
-                && theirs.len() as u64 == setting.start_block
-                && addresses(world) == addresses(&setting.world)
-        }
-        _ => false,
-    };
-    if is_same { Vec::new() } else { vec!["the world was not deployed as the built-in one is".to_owned()] }
-}
-
-async fn first_transactions(chain: &Chain, until: u64) -> Result<Vec<Sent>, ChainError> {
-    let sent = chain.transactions_from(Roles::dev().treasury().address(), 0, until).await?;
-    Ok(sent.into_iter().map(|tx| (tx.from, tx.to, tx.value, tx.data)).collect())
 }

@@ -66,7 +66,10 @@ pub async fn outcome(chain: &Chain, sent: &Transaction, receipt: Receipt) -> Res
             Err(ChainError::Reverted(why)) => revert = Some(why),
             Err(error) => return Err(error),
             Ok(_) => {
-                return Err(ChainError::Unavailable(format!("{} failed, but not when it is executed again", sent.hash)));
+                return Err(ChainError::Unavailable(format!(
+                    "{} failed, but not when it is executed again",
+                    sent.hash
+                )));
             }
         }
     }

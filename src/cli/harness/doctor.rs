@@ -9,9 +9,11 @@ use serde::Deserialize;
 use super::verdict::Judging;
 use crate::chain::Chain;
 use crate::cli::Exit;
-use crate::doctor::{Assessment, Scrutiny, examine};
-use crate::evidence::SCHEMA;
+use crate::doctor::foga::{self, Against};
+use crate::doctor::{Assessment, Scrutiny, examine, layers};
+use crate::evidence::{Basis, SCHEMA};
 use crate::files::{self, FileError, MIB};
+use crate::world::World;
 
 pub const EXAMPLES: &str = "Examples:
   foga doctor foga-out/evidence.json --min-basis replayed
@@ -35,6 +37,18 @@ pub struct Args {
     /// Fail evidence that this address did not sign
     #[arg(long, value_name = "ADDRESS")]
     signer: Option<Address>,
+    /// A Loop D file from another proposer, whose decisions must agree
+    #[arg(long, value_name = "FILE")]
+    compare: Option<PathBuf>,
+    /// Inspect this deployment: its code, interfaces, versions and wiring
+    #[arg(long, value_name = "FILE")]
+    world: Option<PathBuf>,
+    /// Only write the reads that --world needs, for `foga world probe` on another machine
+    #[arg(long, value_name = "FILE", requires = "world")]
+    export_probe: Option<PathBuf>,
+    /// Take the answers to those reads from this file
+    #[arg(long, value_name = "FILE", requires = "world", conflicts_with = "export_probe")]
+    import_results: Option<PathBuf>,
     /// Also write report.json, junit.xml and report.html here
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -49,26 +63,63 @@ struct Head {
 
 impl Args {
     pub async fn run(self) -> miette::Result<Exit> {
-        if self.files.is_empty() && self.more.is_empty() {
-            bail!("name an evidence file, such as foga-out/evidence.json");
+        let world = self.world.as_deref().map(World::read).transpose()?;
+        if let (Some(world), Some(path)) = (&world, &self.export_probe) {
+            files::write_json(path, &layers::Probe::plan(world))?;
+            return Ok(Exit::Success);
         }
-        let rpc = match &self.rpc {
-            Some(url) => Some(Chain::connect(url).await?),
+        let files: Vec<&PathBuf> = self.files.iter().chain(&self.more).collect();
+        // Evidence comes from strangers, so only a bare --world may take its endpoint from the environment.
+        let from_environment =
+            || std::env::var("FOGA_RPC_URL").ok().filter(|_| files.is_empty() && self.import_results.is_none());
+        let rpc = match self.rpc.clone().or_else(from_environment).filter(|_| world.is_some() || !files.is_empty()) {
+            Some(url) => Some(Chain::connect(&url).await?),
             None => None,
         };
-        let (mut assessment, scrutiny) = (Assessment::default(), Scrutiny { rpc, signer: self.signer });
-        for path in self.files.iter().chain(&self.more) {
-            self.add(&mut assessment, path, &scrutiny).await?;
+        let mut assessment = Assessment::default();
+        match (&world, &self.import_results, &rpc) {
+            (Some(world), Some(path), _) => {
+                let rows = layers::rows(world, &layers::Results::read(path, world)?, Basis::Reported);
+                assessment.add_world(world, "imported results", rows);
+            }
+            (Some(world), None, Some(chain)) => {
+                assessment.add_world(world, chain.describe(), layers::inspect(world, chain).await)
+            }
+            (Some(_), None, None) if files.is_empty() => bail!("--world needs --rpc, FOGA_RPC_URL or --import-results"),
+            (None, ..) if files.is_empty() => {
+                bail!("name an evidence file, such as foga-out/evidence.json, or a --world")
+            }
+            _ => {}
+        }
+        let scrutiny = Scrutiny { rpc, signer: self.signer };
+        for path in files {
+            self.add(&mut assessment, path, &scrutiny, world.as_ref()).await?;
         }
         self.judging.compare(&mut assessment)?;
         self.judging.conclude(&assessment, self.out.as_deref())
     }
 
-    async fn add(&self, assessment: &mut Assessment, path: &Path, scrutiny: &Scrutiny) -> miette::Result<()> {
+    async fn add(
+        &self,
+        assessment: &mut Assessment,
+        path: &Path,
+        scrutiny: &Scrutiny,
+        world: Option<&World>,
+    ) -> miette::Result<()> {
         let text = files::read_text(path, MAX_EVIDENCE)?;
+        let refuse = |cause: String| Err(FileError::new(path, cause).into());
         match files::parse_json::<Head>(path, &text)?.schema.as_str() {
+            SCHEMA if self.compare.is_some() => refuse("--compare is for two foga.loop-d-evidence/1 files".into()),
             SCHEMA => Ok(examine(assessment, path, &text, files::parse_json(path, &text)?, scrutiny).await?),
-            other => Err(FileError::new(path, format!("{other:?} is no evidence format that this foga reads")).into()),
+            schema if foga::reads(schema) && self.signer.is_some() => {
+                refuse(format!("{schema} has no signature for --signer"))
+            }
+            schema if foga::reads(schema) => {
+                let against = Against { compare: self.compare.as_deref(), world, chain: scrutiny.rpc.as_ref() };
+                assessment.add_review(path, foga::review(path, &text, &against).await?);
+                Ok(())
+            }
+            other => refuse(format!("{other:?} is no evidence format that this foga reads")),
         }
     }
 }

@@ -85,7 +85,7 @@ pub fn review(file: &Genesis) -> Review {
         for standard in standards_of(check) {
             let row =
                 Row::new(&format!("{SCENARIO}/{}", check.step), standard, &check.name, verdict(check), &check.detail);
-            rows.push(Row { id: format!("{}/{}", row.id, Row::slug(standard)), ..row });
+            rows.push(Row { id: format!("{}/{}", row.id, crate::scenario::slug(standard)), ..row });
         }
     }
     for Standard { id, .. } in STANDARDS {

@@ -165,7 +165,7 @@ async fn setting(kernel: &Kernel, roles: &Roles, options: &Options) -> Result<Se
             .chain(given)
             .map(|(name, key)| (name.to_owned(), key.address()))
             .collect(),
-        origins: world.origins(chain).await?,
+        origins: world.origins(chain, None).await?,
         world,
     };
     let is_reference = options.reference || setting.foreign().next().is_none();

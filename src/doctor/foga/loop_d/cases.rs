@@ -9,7 +9,7 @@ use crate::evidence::{Row, Verdict};
 use crate::standards::encoding::name_of;
 
 pub fn case(file: &LoopD, case: &Case) -> Row {
-    let id = format!("{SCENARIO}#case-{}", Row::slug(&case.id));
+    let id = format!("{SCENARIO}#case-{}", crate::scenario::slug(&case.id));
     Row { id, ..row(&format!("case {}: {}", case.id, case.note), verdict(file, case)) }
 }
 

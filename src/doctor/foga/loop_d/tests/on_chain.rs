@@ -40,7 +40,8 @@ async fn played(chain: &Chain) -> (World, Value) {
     send("W", lock, 0, IHashlockVerifier::commitAnswerCall::new((token, one, sha256(&answer))).abi_encode()).await;
     let submit = ITaskToken::submitFulfillmentCall::new((one, result_hash(answer.as_bytes(), account), "uri".into()));
     send("E", token, 0, submit.abi_encode()).await;
-    send("E", token, 0, ITaskToken::settleFulfillmentCall::new((one, one, answer.into_bytes().into())).abi_encode()).await;
+    send("E", token, 0, ITaskToken::settleFulfillmentCall::new((one, one, answer.into_bytes().into())).abi_encode())
+        .await;
     let execute = ICellAccount::executeCall::new((token, one, submit.abi_encode().into()));
     let last = send("operator.A", account, 0, execute.abi_encode()).await;
 
