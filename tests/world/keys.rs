@@ -1,0 +1,44 @@
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::process::Command;
+
+use alloy::signers::local::PrivateKeySigner;
+use serde_json::Value;
+
+use super::exits;
+
+fn keys(home: &Path, arguments: &str) -> Command {
+    let mut command = crate::foga();
+    command.arg("keys").args(arguments.split(' ')).env("FOGA_HOME", home);
+    command
+}
+
+#[test]
+fn a_phrase_is_private_never_printed_and_never_overwritten() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("genesis.mnemonic");
+    assert!(exits(1, &mut keys(home.path(), "show")).contains("foga keys new"));
+    let said = exits(0, &mut keys(home.path(), "new"));
+    let phrase = std::fs::read_to_string(&file).unwrap();
+    assert!(!said.contains(phrase.trim()));
+    assert!(exits(1, &mut keys(home.path(), "new")).contains("never overwritten"));
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), phrase);
+
+    exits(0, &mut keys(home.path(), "show"));
+    std::fs::set_permissions(&file, PermissionsExt::from_mode(0o644)).unwrap();
+    assert!(exits(1, &mut keys(home.path(), "show")).contains("chmod 600"));
+}
+
+#[test]
+fn an_exported_key_is_its_roles_and_may_replace_another() {
+    let home = tempfile::tempdir().unwrap();
+    exits(0, &mut keys(home.path(), "new"));
+    let said = exits(0, &mut keys(home.path(), "export --role operator.A"));
+    let key = std::fs::read_to_string(home.path().join("operator.A.key")).unwrap();
+    assert!(!said.contains(key.trim()));
+
+    let roles: Value =
+        serde_json::from_str(&exits(0, keys(home.path(), "show").env("FOGA_KEY_OWNER_B", &key))).unwrap();
+    let address = key.trim().parse::<PrivateKeySigner>().unwrap().address().to_string();
+    assert_eq!([&roles["operator.A"], &roles["owner.B"]], [&address, &address]);
+}
