@@ -9,6 +9,10 @@ requirements:
     text: The issue registry says which clock its deadlines use, and reads it.
     level: must
     source: ERC-8436, clock
+  - id: 8436.deploy
+    text: The issue registry cannot be deployed without a policy registry.
+    level: reference
+    source: ERC-8436, deployment
   - id: 8436.policy.id
     text: A policy's id is the hash of its whole ABI-encoded spec.
     level: must

@@ -178,6 +178,10 @@ requirements:
     level: must
     source: ERC-8471, findings
     error: open
+  - id: 8471.resolve.overturned
+    text: A judgment whose premise a review has overturned is recorded as undetermined.
+    level: reference
+    source: ERC-8471, findings
   - id: 8471.formal.pinned
     text: A verifier runs only on the inputs that the claim pinned, and its finding counts as computed.
     level: must
@@ -289,7 +293,7 @@ requirements:
     level: must
     source: ERC-8471, leads
   - id: 8471.router
-    text: The registry sends each function to one of six fixed modules, which act only on its behalf.
+    text: The registry runs each change in one of six fixed modules, which act only for it, one change at a time.
     level: reference
     source: ERC-8471, dispute registry
   - id: 8471.escrow.funds
