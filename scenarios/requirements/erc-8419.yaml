@@ -249,6 +249,10 @@ requirements:
     text: Nobody but its owner configures the bridge or hands it on.
     level: reference
     source: ERC-8419, ERC-8004 bridge (optional)
+  - id: 8419.bridge.requester
+    text: The bridge answers a request only if it was filed for the agent that its hash names.
+    level: reference
+    source: ERC-8419, ERC-8004 bridge (optional)
   - id: 8419.unknown
     text: An unknown scheme, assertion or policy is refused by name.
     level: reference

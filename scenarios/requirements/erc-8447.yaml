@@ -229,6 +229,11 @@ requirements:
     text: Each kind of authority is held by exactly those it names.
     level: must
     source: ERC-8447, authorities
+  - id: 8447.authority.guards
+    text: Each guarded call needs its own decision point, and no other will do.
+    level: must
+    source: ERC-8447, authorities
+    error: open
   - id: 8447.authority.transfer
     text: Only the holder of an ADDRESS authority hands it on, and the spec stays as formed.
     level: must
@@ -292,6 +297,10 @@ requirements:
     text: A registry, account or adapter refuses constructor arguments that it could not work with.
     level: reference
     source: ERC-8447, reference implementation
+  - id: 8447.strict
+    text: No substitute is seated under suspension, nobody is carried twice or as initiator, and agent 0 counts.
+    level: reference
+    source: ERC-8447, gaps in the reference implementation
   - id: 8447.ids
     text: Swarm and resource ids hash their counters, and an unknown swarm reads as zeros and takes no call.
     level: reference

@@ -1,0 +1,29 @@
+title: An identity registry stops naming the owner of a subject that has an assertion
+params:
+  identities:
+  fault:
+  subject:
+  scheme:
+  assertion:
+steps:
+  - send: KYATestAnswerer.setAnswer
+    at: $identities
+    args: $fault
+
+  - name: the binding is unevaluable
+    proves: 8419.binding.unevaluable
+    call: KYARegistry.bindingStatus
+    args: [$assertion]
+    returns: 3
+
+  - name: the assertion does not count
+    proves: 8419.binding.unevaluable
+    call: KYARegistry.check
+    args: [$subject, $scheme, 2, [$W]]
+    returns: false
+
+  - name: no other is issued
+    proves: 8419.binding.unevaluable
+    call: KYARegistry.attest
+    args: [$subject, $scheme, 2, $ZERO_HASH, 0, "", $ZERO_HASH]
+    reverts: KYA_BindingUnevaluable

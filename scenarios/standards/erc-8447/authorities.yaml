@@ -1,0 +1,100 @@
+title: Each kind of authority is held by those it names, and only an address can be handed on
+steps:
+  - id: usual
+    use: usual
+
+  - id: swarm
+    use: swarm
+    with:
+      authorities:
+        ABORT: $usual.nobody
+        AMEND: $usual.heldByG
+        SUSPEND: $usual.heldByG
+        ATTACH: $usual.heldByLead
+        DETACH: "$merge(usual.nobody, { kind: 'ANY_MEMBER' })"
+      workers: [$J2]
+
+  - send: SwarmRegistry.join
+    from: J1
+    args: [$swarm.id, $usual.lead, $usual.charter]
+
+  - send: SwarmRegistry.applyToJoin
+    from: J3
+    args: [$swarm.id, $usual.lead, $usual.charter]
+
+  - name: who holds the point
+    proves: 8447.authority.resolve
+    each:
+      NONE is not the initiator: [ABORT, $W, false]
+      NONE is no member: [ABORT, $J1, false]
+      NONE is not the zero address: [ABORT, $ZERO_ADDRESS, false]
+      ADDRESS is its target: [AMEND, $G, true]
+      ADDRESS is not the initiator: [AMEND, $W, false]
+      INITIATOR formed the swarm: [RESUME, $W, true]
+      INITIATOR is no member: [RESUME, $J1, false]
+      ROLE is a member of the role: [ATTACH, $J1, true]
+      ROLE is no member of another: [ATTACH, $J2, false]
+      ROLE is no candidate: [ATTACH, $J3, false]
+      ANY_MEMBER is a member: [DETACH, $J2, true]
+      ANY_MEMBER is no stranger: [DETACH, $E, false]
+    call: SwarmRegistry.isAuthorized
+    args: [$swarm.id, "$item[0]", "$item[1]"]
+    returns: $item[2]
+
+  - send: SwarmRegistry.suspendMember
+    args: [$swarm.id, $J1]
+
+  - name: a suspended member holds nothing
+    proves: 8447.authority.resolve
+    each: [ATTACH, DETACH]
+    call: SwarmRegistry.isAuthorized
+    args: [$swarm.id, $item, $J1]
+    returns: false
+
+  - name: the initiator's point cannot be handed on
+    proves: 8447.authority.transfer
+    call: SwarmRegistry.transferAuthority
+    args: [$swarm.id, RESUME, $E]
+    reverts: SAI_NotTransferable
+
+  - name: only the holder hands a point on
+    proves: 8447.authority.transfer
+    call: SwarmRegistry.transferAuthority
+    args: [$swarm.id, AMEND, $E]
+    reverts: SAI_NotHolder
+
+  - name: and not to the zero address
+    proves: 8447.authority.transfer
+    call: SwarmRegistry.transferAuthority
+    from: G
+    args: [$swarm.id, AMEND, $ZERO_ADDRESS]
+    reverts: SAI_ZeroAuthority
+
+  - name: the holder hands it on
+    proves: 8447.authority.transfer
+    send: SwarmRegistry.transferAuthority
+    from: G
+    args: [$swarm.id, AMEND, $E]
+    emits:
+      AuthorityTransferred: { swarmId: $swarm.id, decisionPoint: AMEND, previous: $G, next: $E }
+
+  - name: that point has moved and no other
+    proves: 8447.authority.transfer
+    each:
+      AMEND: $E
+      SUSPEND: $G
+    call: SwarmRegistry.authorityOf
+    args: [$swarm.id, $key]
+    returns: { kind: ADDRESS, target: $item }
+
+  - name: the former holder has lost it
+    proves: 8447.authority.transfer
+    call: SwarmRegistry.isAuthorized
+    args: [$swarm.id, AMEND, $G]
+    returns: false
+
+  - name: the spec is as it was formed
+    proves: 8447.authority.transfer
+    call: SwarmRegistry.specOf
+    args: [$swarm.id]
+    returns: $swarm.spec

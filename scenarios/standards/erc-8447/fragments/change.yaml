@@ -1,0 +1,32 @@
+title: One call raises a swarm's revision, and may count as activity
+params:
+  id:
+  data:
+  sender: $W
+  activity: false
+steps:
+  - id: before
+    call: SwarmRegistry.getSwarm
+    args: [$id]
+
+  - id: sent
+    name: ends with a Changed event
+    proves: 8447.revision
+    send: { to: $world.SwarmRegistry, data: $data }
+    from: sender
+    gas: 3_000_000
+    emits:
+      Changed: { swarmId: $id, revision: $before.result.revision + 1, selector: "$slice(data, 0, 4)", by: $sender }
+    expect: events[-1].event == 'Changed'
+
+  - name: raises the stored revision
+    proves: 8447.revision
+    call: SwarmRegistry.getSwarm
+    args: [$id]
+    returns: { revision: $before.result.revision + 1 }
+
+  - name: counts as activity, or does not
+    proves: 8447.fallback.inactivity
+    call: SwarmRegistry.getSwarm
+    args: [$id]
+    returns: { lastActivity: "$if(activity, sent.time, before.result.lastActivity)" }

@@ -1,0 +1,192 @@
+title: A new phase keeps every member, the chosen ones or none
+requires: dev-chain
+steps:
+  - id: usual
+    use: usual
+
+  - id: module
+    deploy: AllowlistEligibility
+    args: [$W]
+
+  - name: the module passes the lead
+    each: [$J1, $J2]
+    send: AllowlistEligibility.setAllowed
+    at: $module
+    args: [$item, true]
+
+  - let:
+      worker: $usual.worker
+      lead: $usual.lead
+      select: "$merge(usual.phase, { admission: 'SELECT' })"
+
+  - id: swarm
+    use: swarm
+    with:
+      spec:
+        roles:
+          - $usual.role
+          - "$merge(usual.leadRole, { max: 1, eligibility: module.address })"
+          - "$merge(usual.role, { roleId: usual.initiator })"
+        phases: [$usual.phase, "$merge(usual.phase, { admission: 'INHERIT' })", $select, $select, $usual.phase]
+        minMembers: 4
+      workers: [$J1, $J2, $J3, $G]
+
+  - let:
+      id: $swarm.id
+
+  - send: SwarmRegistry.suspendMember
+    args: [$id, $G]
+
+  - send: SwarmRegistry.applyToJoin
+    from: E
+    args: [$id, $worker, $usual.charter]
+
+  # INHERIT
+  - name: an inheriting phase takes no list
+    proves: 8447.advance.roster
+    each:
+      of members: [[$J1], []]
+      of roles: [[], [$worker]]
+    call: SwarmRegistry.advance
+    args: [$id, "$item[0]", "$item[1]"]
+    reverts: SAI_CarriedShape
+
+  - id: inherited
+    name: it keeps every member
+    proves: 8447.advance.roster
+    send: SwarmRegistry.advance
+    args: [$id, [], []]
+    emits:
+      PhaseAdvanced: { swarmId: $id, phase: 1, carried: 4, by: $W }
+
+  - name: the phase is stored
+    proves: 8447.advance.roster
+    call: SwarmRegistry.getSwarm
+    args: [$id]
+    returns: { phase: 1, rosterPhase: 0, phaseStartedAt: $inherited.time }
+
+  - name: every seat is as it was
+    use: counts
+    with: { swarm: $swarm, active: 3, suspended: 1, candidates: 1 }
+
+  - name: an inherited roster can be enforced at once
+    proves: 8447.advance.deferral
+    call: SwarmRegistry.enforceRoster
+    args: [$id]
+
+  # SELECT
+  - name: a faulty selection is refused
+    proves: 8447.advance.roster
+    each:
+      fewer roles than members: { carried: [$J1, $J2], roles: [$worker], error: SAI_CarriedShape }
+      a suspended member: { carried: [$G], roles: [], error: SAI_NotCarriedMember }
+      a candidate: { carried: [$E], roles: [], error: SAI_NotCarriedMember }
+      a member twice: { carried: [$J1, $J1], roles: [], error: SAI_NotCarriedMember }
+      an unknown role: { carried: [$J1], roles: [$usual.unknown], error: SAI_UnknownRole }
+      an ineligible member: { carried: [$J3], roles: [$lead], error: SAI_Ineligible }
+      too many for the role: { carried: [$J1, $J2], roles: [$lead, $lead], error: SAI_RoleFull }
+    call: SwarmRegistry.advance
+    args: [$id, $item.carried, $item.roles]
+    reverts: $item.error
+
+  - name: nobody is carried into the initiator role
+    proves: 8447.strict
+    call: SwarmRegistry.advance
+    args: [$id, [$J1], [$usual.initiator]]
+    reverts: SAI_InitiatorRoleSeated
+
+  - name: a selecting phase keeps those listed
+    proves: 8447.advance.roster
+    send: SwarmRegistry.advance
+    args: [$id, [$J1, $J2], [$lead, $worker]]
+    emits:
+      MemberCarried: { swarmId: $id, account: $J1, roleId: $lead, phase: 2 }
+      PhaseAdvanced: { phase: 2, carried: 2 }
+
+  - name: the carried member has its new role
+    proves: 8447.advance.roster
+    call: SwarmRegistry.getMember
+    args: [$id, $J1]
+    returns: { status: ACTIVE, roleId: $lead, carriedPhase: 2, admittedPhase: 0 }
+
+  - name: every other seat has lapsed
+    proves: 8447.advance.roster
+    each:
+      active: $J3
+      suspended: $G
+      candidate: $E
+    call: SwarmRegistry.getMember
+    args: [$id, $item]
+    returns: { status: EXITED, exitReason: NOT_CARRIED }
+
+  - name: the swarm is counted anew
+    proves: 8447.advance.roster
+    call: SwarmRegistry.memberCount
+    args: [$id]
+    returns: { active: 2, suspended: 0, candidates: 0 }
+
+  - name: so is each role
+    proves: 8447.advance.roster
+    each:
+      lead: $lead
+      worker: $worker
+    call: SwarmRegistry.roleCount
+    args: [$id, $item]
+    returns: { active: 1, suspended: 0 }
+
+  - name: without a list of roles each keeps its own
+    proves: 8447.advance.roster
+    send: SwarmRegistry.advance
+    args: [$id, [$J1], []]
+    emits:
+      MemberCarried: { account: $J1, roleId: $lead, phase: 3 }
+
+  # RECRUIT
+  - name: a recruiting phase takes no list
+    proves: 8447.advance.roster
+    call: SwarmRegistry.advance
+    args: [$id, [$J1], []]
+    reverts: SAI_CarriedShape
+
+  - id: recruiting
+    name: it keeps nobody
+    proves: 8447.advance.roster
+    send: SwarmRegistry.advance
+    args: [$id, [], []]
+    emits:
+      PhaseAdvanced: { phase: 4, carried: 0 }
+
+  - name: the last member's seat has lapsed
+    proves: 8447.advance.roster
+    call: SwarmRegistry.memberStatus
+    args: [$id, $J1]
+    returns: { status: EXITED, exitReason: NOT_CARRIED }
+
+  - send: SwarmRegistry.join
+    from: J1
+    args: [$id, $worker, $usual.charter]
+
+  - name: it can join afresh
+    use: counts
+    with: { swarm: $swarm, active: 1 }
+
+  - name: there is no further phase
+    proves: 8447.advance.roster
+    call: SwarmRegistry.advance
+    args: [$id, [], []]
+    reverts: SAI_LastPhase
+
+  - wait: { until: $recruiting.time + usual.spec.recruitmentWindow - 1 }
+
+  - name: the new roster is not enforced during recruitment
+    proves: 8447.advance.deferral
+    call: SwarmRegistry.enforceRoster
+    args: [$id]
+    reverts: SAI_RosterCheckDeferred
+
+  - name: from the window's end it is
+    proves: 8447.advance.deferral
+    send: SwarmRegistry.enforceRoster
+    args: [$id]
+    emits:
+      SwarmSuspended: { reason: ROSTER_LOST }
