@@ -2,6 +2,8 @@
 
 mod journal;
 mod nodes;
+mod prove;
+mod skill;
 mod stage;
 mod tools;
 mod transactions;

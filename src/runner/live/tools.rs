@@ -28,6 +28,8 @@ fn typed<T: DeserializeOwned>(json: &Value) -> Result<T, Fault> {
 
 pub async fn perform(live: &Live, verb: &str, step: &ToolStep<'_>) -> Result<Value, Fault> {
     match verb {
+        "skill" => super::skill::perform(live, step).await,
+        "prove" => super::prove::perform(live, step).await,
         _ => Err(Fault::Refused(format!("no verb is named {verb}"))),
     }
 }

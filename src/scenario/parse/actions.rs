@@ -88,6 +88,12 @@ impl Parser<'_> {
             "use" => self.fragment(value, step.input("with"), known)?.map_or(Action::None, Action::Use),
             "steps" => Action::Group(self.steps(value.list()?, known)),
             "parallel" => Action::Parallel(self.branches(value.list()?, known)),
+            "skill" if matches!(value.kind, Kind::Map(_)) => value
+                .only(&["pack", "verify", "run", "edit", "prev", "primary", "check", "against", "input"])
+                .map(|_| Action::Tool(verb))?,
+            "prove" if matches!(value.kind, Kind::Map(_)) => value
+                .only(&["key", "root", "credential", "predicate", "of", "signer", "prover", "records"])
+                .map(|_| Action::Tool(verb))?,
             _ => Action::Tool(verb),
         };
         if verb.name == "prove" && value.get("root").is_none() {

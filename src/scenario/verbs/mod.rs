@@ -103,7 +103,7 @@ const VERBS: &[Verb] = &[
     Verb {
         name: "skill",
         summary: "Packs, verifies or runs a skill.",
-        options: &["edit", "prev", "primary", "check", "against", "input"],
+        options: &[],
         yields: &[
             "mdHash",
             "packageHash",
@@ -121,7 +121,7 @@ const VERBS: &[Verb] = &[
     Verb {
         name: "prove",
         summary: "A Groth16 key, set root or proof.",
-        options: &["of", "signer", "prover", "records"],
+        options: &[],
         yields: &["result", "publicInputs", "proof", "nullifier", "root", "signals", "count"],
     },
     Verb { name: "let", summary: "Binds names, in order.", options: &[], yields: &[] },
