@@ -5,6 +5,7 @@ requirements:
     text: An agent is a transferable ERC-721 token with the metadata extension.
     level: must
     source: ERC-8004, identity registry
+    error: open
   - id: 8004.register.owner
     text: All three forms of register give their caller a new agent.
     level: must

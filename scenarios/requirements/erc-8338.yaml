@@ -82,6 +82,7 @@ requirements:
     text: A contract with the document extension declares it.
     level: must
     source: ERC-8338, IOnchainSkillDocument
+    error: open
   - id: 8338.doc.nonexistent
     text: The document views refuse an id that was never minted.
     level: must

@@ -300,6 +300,10 @@ requirements:
     text: Funding counts for what the vault gains, and is refused if that is nothing.
     level: reference
     source: ERC-8414, the reference contract
+  - id: 8414.reclaim.nothing
+    text: Reclaiming is refused to one who has no contribution, or no residual, to take.
+    level: reference
+    source: ERC-8414, the reference contract
   - id: 8414.settle.solvent
     text: A vault that has shrunk below one reward pays none, and refunds no more than it holds.
     level: reference

@@ -13,7 +13,7 @@ steps:
     with: { mdHash: $sha256(first) }
 
   - name: a contract that does not declare the extension does not have it
-    proves: [8338.doc.erc165, 8338.doc.absent]
+    proves: 8338.doc.erc165
     when: not extension.result
     call: SkillToken.hasOnchainSkillDocument
     args: [$skill.id]

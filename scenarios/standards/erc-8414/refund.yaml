@@ -39,7 +39,7 @@ steps:
         args: [$tender.id]
 
       - name: a giver is no funder
-        proves: 8414.refund.prorata
+        proves: 8414.reclaim.nothing
         call: TaskToken.reclaimEscrow
         args: [$tender.id]
         reverts: "TaskToken: nothing to reclaim"
@@ -50,7 +50,7 @@ steps:
               share: $shares[item]
 
           - name: the holder cannot take the funders' money
-            proves: 8414.residual.owner
+            proves: 8414.reclaim.nothing
             call: TaskToken.reclaimResidual
             args: [$tender.id]
             reverts: "TaskToken: no residual"
