@@ -1,0 +1,130 @@
+title: A consumer files for itself, and the issue is admitted on terms that then stay
+steps:
+  - id: policy
+    use: policy
+
+  - id: filing
+    use: filing
+    with: { policy: $policy }
+
+  - name: an unknown policy is refused
+    proves: 8436.file.policy
+    call: ACDFRegistry.file
+    args: ["$merge(filing.input, { policyId: policy.spec.family })"]
+    reverts: "ACDF: unknown policy"
+
+  - name: an incomplete filing is refused
+    proves: 8436.file.consumer
+    each:
+      for another consumer: { consumer: $G, error: consumer must file }
+      no effect for yes: { effectYes: $ZERO_HASH, error: effects required }
+      no effect for no: { effectNo: $ZERO_HASH, error: effects required }
+      no obligation: { obligationId: $ZERO_HASH, error: obligation required }
+    call: ACDFRegistry.file
+    args: ["$merge(filing.input, without(item, 'error'))"]
+    reverts: "$concat('ACDF: ', item.error)"
+
+  - id: head
+    read: block
+
+  - name: a deadline that just holds the procedure will do
+    proves: 8436.admit.deadline
+    call: ACDFRegistry.file
+    block: $head.block
+    args: ["$merge(filing.input, { consumerDeadline: head.time + 1d })"]
+    expect: result != ZERO_HASH
+
+  - name: one a second earlier will not
+    proves: 8436.admit.deadline
+    call: ACDFRegistry.file
+    block: $head.block
+    args: ["$merge(filing.input, { consumerDeadline: head.time + 1d - 1 })"]
+    reverts: "ACDF: insufficient window"
+
+  - let:
+      input: "$merge(filing.input, { consumerDeadline: head.time + 2d })"
+
+  - id: filed
+    name: the issue is filed, then admitted as Binding
+    proves: [8436.file.consumer, 8436.admit.deadline]
+    send: ACDFRegistry.file
+    args: [$input]
+    emits:
+      IssueFiled: { policyId: $policy.id, mode: CONSUMER_FILED, filer: $W, consumer: $W }
+      IssueAdmitted: { effectClass: Binding, consumer: $W }
+    expect:
+      - events.map(e, e.event) == ['IssueFiled', 'IssueAdmitted']
+      - event.IssueAdmitted.issueId == event.IssueFiled.issueId
+      - event.IssueAdmitted.admittedAt == time
+      - event.IssueAdmitted.hardDeadline == time + 1d
+
+  - let:
+      issue: { id: $filed.event.IssueFiled.issueId }
+      admission:
+        effectClass: Binding
+        filer: $W
+        obligationKey: $keccak(abi_encode('address,bytes32,bytes32', W.address, input.obligationId, input.question))
+        filedAt: $filed.time
+        admittedAt: $filed.time
+        hardDeadline: $filed.time + 1d
+        roundCount: 1
+
+  - name: it holds what was filed
+    proves: 8436.file.consumer
+    call: ACDFRegistry.getIssue
+    args: [$issue.id]
+    returns: "$merge(input, admission, { state: 'Deciding', outcomeType: 'None', finalAt: 0 })"
+
+  - name: round 1 has started
+    proves: 8436.file.consumer
+    call: ACDFRegistry.getRound
+    args: [$issue.id, 1]
+    returns: { startedAt: $filed.time, deadline: $filed.time + 1h, settled: false, status: Pending }
+
+  - each: [0, 2]
+    steps:
+      - name: a round that has not started has no record
+        proves: 8436.round.index
+        call: ACDFRegistry.getRound
+        args: [$issue.id, $item]
+        reverts: "ACDF: round index"
+
+      - name: nor a body's value
+        proves: 8436.round.index
+        call: ACDFRegistry.bodyStatus
+        args: [$issue.id, $item, 0]
+        reverts: "ACDF: round index"
+
+      - name: nor a node's value
+        proves: 8436.round.index
+        call: ACDFRegistry.nodeStatus
+        args: [$issue.id, $item, 0]
+        reverts: "ACDF: round index"
+
+  - use: decide
+    with: { issue: $issue }
+
+  - send: ACDFRegistry.settleRound
+    args: [$issue.id]
+
+  - name: when Final it still holds the same
+    proves: 8436.admit.frozen
+    call: ACDFRegistry.getIssue
+    args: [$issue.id]
+    returns: "$merge(input, admission, { state: 'Final' })"
+
+  - id: again
+    name: the very same filing gets a new id
+    proves: 8436.file.unique
+    send: ACDFRegistry.file
+    args: [$input]
+    expect: event.IssueFiled.issueId != issue.id
+
+  - name: the id comes from the count of filings
+    proves: 8436.file.ids
+    requires: dev-chain
+    logs: ACDFRegistry.IssueFiled
+    since: 0
+    expect: >-
+      again.event.IssueFiled.issueId
+      == keccak(abi_encode('uint256,address,uint256', run.chainId, world.ACDFRegistry, len(result)))

@@ -1,0 +1,86 @@
+title: An overdue issue can be closed by anyone, and a closed one stays as it is
+requires: [dev-chain]
+steps:
+  - id: policy
+    use: policy
+    with:
+      change: { maxAppeals: 1, appealWindow: 10m, appealable: 3 }
+
+  - id: provisional
+    use: issue
+    with: { policy: $policy }
+
+  - use: decide
+    with: { issue: $provisional, approve: false }
+
+  - id: settled
+    send: ACDFRegistry.settleRound
+    args: [$provisional.id]
+
+  - id: unsettled
+    use: issue
+    with: { policy: $policy }
+
+  - id: vote
+    use: decide
+    with: { issue: $unsettled }
+
+  - name: a running issue takes anyone's evidence
+    proves: 8436.evidence
+    each: { provisional: $provisional.id, deciding: $unsettled.id }
+    send: ACDFRegistry.submitEvidence
+    from: E
+    args: [$item, "ipfs://exhibit"]
+    emits:
+      Evidence: { issueId: $item, party: $E, evidenceURI: "ipfs://exhibit" }
+
+  - wait: { until: $unsettled.time + 1d }
+
+  - name: at the hard deadline it is too early
+    proves: 8436.deadline.hard
+    call: ACDFRegistry.enforceHardDeadline
+    args: [$unsettled.id]
+    reverts: "ACDF: before hard deadline"
+
+  - name: a second later, an unsettled round is recorded and adopted
+    proves: 8436.deadline.hard
+    send: ACDFRegistry.enforceHardDeadline
+    from: E
+    args: [$unsettled.id]
+    emits:
+      RoundSettled: { round: 1, status: "Yes", at: $vote.time, appealOpenUntil: 0 }
+      Finalized: { outcomeType: Decided, outcomeYes: true, sourceRound: 1 }
+
+  - name: a provisional result is adopted as it stands
+    proves: 8436.deadline.hard
+    send: ACDFRegistry.enforceHardDeadline
+    args: [$provisional.id]
+    emits:
+      Finalized: { outcomeType: Decided, outcomeYes: false, sourceRound: 1 }
+    expect: len(events) == 1
+
+  - name: a Final issue refuses every step
+    proves: 8436.final.terminal
+    each:
+      ballot: { data: "$calldata('ACDFRegistry.castBallot', unsettled.id, 1, 0, false)", error: not deciding }
+      settlement: { data: "$calldata('ACDFRegistry.settleRound', unsettled.id)", error: not deciding }
+      appeal: { data: "$calldata('ACDFRegistry.appeal', unsettled.id)", error: not provisional }
+      finalizing: { data: "$calldata('ACDFRegistry.finalize', unsettled.id)", error: not provisional }
+      deadline: { data: "$calldata('ACDFRegistry.enforceHardDeadline', unsettled.id)", error: not open }
+    call: { to: $world.ACDFRegistry, data: $item.data }
+    from: J3
+    reverts: "$concat('ACDF: ', item.error)"
+
+  - name: and evidence
+    proves: 8436.evidence
+    call: ACDFRegistry.submitEvidence
+    args: [$unsettled.id, "ipfs://exhibit"]
+    reverts: "ACDF: evidence closed"
+
+  - wait: 30d
+
+  - name: a month on, its result is the same
+    proves: 8436.final.terminal
+    call: ACDFRegistry.getResult
+    args: [$unsettled.id]
+    returns: { state: Final, outcomeYes: true, decidedAt: $vote.time, finalAt: $unsettled.time + 1d + 1 }

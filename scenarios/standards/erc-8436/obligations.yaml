@@ -1,0 +1,71 @@
+title: An obligation is before the bodies only once at a time
+steps:
+  - id: policy
+    use: policy
+    with:
+      change: { maxAppeals: 1, appealWindow: 1h, appealable: 1 }
+
+  - id: issue
+    use: issue
+    with: { policy: $policy }
+
+  - id: obligation
+    name: the key is the hash of consumer, obligation and question
+    proves: 8436.obligation.scope
+    call: ACDFRegistry.obligationKeyOf
+    args: [$W, $issue.input.obligationId, $issue.input.question]
+    returns: $keccak(abi_encode('address,bytes32,bytes32', W.address, issue.input.obligationId, issue.input.question))
+
+  - name: the issue holds the key
+    proves: 8436.obligation.single
+    call: ACDFRegistry.activeIssueOf
+    args: [$W, $obligation.result]
+    returns: $issue.id
+
+  - name: a second issue is refused, even about another subject
+    proves: 8436.obligation.single
+    call: ACDFRegistry.file
+    args: ["$merge(issue.input, { subject: merge(issue.input.subject, { id: 8 }) })"]
+    reverts: "ACDF: obligation active"
+
+  - name: an issue with another key is admitted
+    proves: 8436.obligation.scope
+    each:
+      consumer: { consumer: $G }
+      obligation: { consumer: $W, obligationId: $issue.id }
+      question: { consumer: $W, question: $issue.id }
+    send: ACDFRegistry.file
+    from: item.consumer
+    args: ["$merge(issue.input, item)"]
+    emits:
+      IssueAdmitted: { effectClass: Binding }
+
+  - use: decide
+    with: { issue: $issue }
+
+  - id: settled
+    send: ACDFRegistry.settleRound
+    args: [$issue.id]
+
+  - name: a Provisional issue still holds the key
+    proves: 8436.obligation.single
+    call: ACDFRegistry.file
+    args: [$issue.input]
+    reverts: "ACDF: obligation active"
+
+  - requires: dev-chain
+    steps:
+      - wait: { until: $settled.event.RoundSettled.appealOpenUntil }
+
+      - send: ACDFRegistry.finalize
+        args: [$issue.id]
+
+      - id: next
+        send: ACDFRegistry.file
+        args: [$issue.input]
+
+      - name: once it is Final, the next issue takes the key
+        proves: 8436.obligation.single
+        call: ACDFRegistry.activeIssueOf
+        args: [$W, $obligation.result]
+        returns: $next.event.IssueFiled.issueId

@@ -1,0 +1,124 @@
+title: Anyone relays signed ballots, which count only if all of them verify
+steps:
+  - id: policy
+    use: policy
+    with:
+      bodies: [{ acceptance: SIGNED_BALLOTS }]
+      change: { maxAppeals: 1, appealWindow: 1h, appealable: 1 }
+
+  - id: issue
+    use: issue
+    with: { policy: $policy }
+
+  - id: ballots
+    each: { J1: $J1, J2: $J2, J3: $J3, E: $E }
+    use: signed-ballot
+    with: { issue: $issue, signer: $item }
+
+  - id: forged
+    use: signed-ballot
+    with: { issue: $issue, signer: $E, voter: $J2.address }
+
+  - id: elsewhere
+    use: signed-ballot
+    with: { issue: $issue, signer: $J2, registry: $world.ACDFPolicyRegistry }
+
+  - let:
+      first: $ballots.J1.signature
+      second: $ballots.J2.signature
+      batch: { issueId: $issue.id, body: 0, voters: [$J1, $J2], approves: [true, true], signatures: [$first, $second] }
+
+  - name: the registry's digest is the EIP-712 one
+    proves: 8436.signed.verify
+    call: ACDFRegistry.ballotDigest
+    args: [$issue.id, 1, 0, $J1, true]
+    returns: $ballots.J1.digest
+
+  - name: this body takes no direct ballot
+    proves: 8436.ballot.channel
+    call: ACDFRegistry.castBallot
+    from: J1
+    args: [$issue.id, 1, 0, true]
+    reverts: "ACDF: body not on-chain tally"
+
+  - name: a ballot that does not verify is refused
+    proves: 8436.signed.verify
+    each:
+      another key: { signatures: [$first, $forged.signature] }
+      another registry: { signatures: [$first, $elsewhere.signature] }
+      the other answer: { approves: [true, false] }
+      a high s: { signatures: [$first, $ballots.J2.mirrored] }
+      no signature for no voter: { voters: [$J1, $ZERO_ADDRESS], signatures: [$first, 0x] }
+    call: ACDFRegistry.submitSignedBallots
+    args: $merge(batch, item)
+    reverts: "ACDF: bad signature"
+
+  - name: a batch with a bad entry is refused
+    proves: 8436.signed.atomic
+    each:
+      none: { voters: [], approves: [], signatures: [], error: batch shape }
+      an answer short: { approves: [true], error: batch shape }
+      an answer over: { approves: [true, true, true], error: batch shape }
+      a signature short: { signatures: [$first], error: batch shape }
+      a signature over: { signatures: [$first, $second, $second], error: batch shape }
+      a stranger: { voters: [$J1, $E], signatures: [$first, $ballots.E.signature], error: not a member }
+      a repeat: { voters: [$J1, $J1], signatures: [$first, $first], error: already voted }
+      one after the deciding one:
+        voters: [$J1, $J2, $J3]
+        approves: [true, true, true]
+        signatures: [$first, $second, $ballots.J3.signature]
+        error: body decided
+    call: ACDFRegistry.submitSignedBallots
+    args: $merge(batch, without(item, 'error'))
+    reverts: "$concat('ACDF: ', item.error)"
+
+  - name: a batch with a forged second entry is mined, and fails
+    proves: 8436.signed.atomic
+    send: ACDFRegistry.submitSignedBallots
+    gas: 2_000_000
+    args: "$merge(batch, { signatures: [first, forged.signature] })"
+    reverts: "ACDF: bad signature"
+
+  - name: its sound first entry was not counted
+    proves: 8436.signed.atomic
+    call: ACDFRegistry.hasVoted
+    args: [$issue.id, 1, 0, $J1]
+    returns: false
+
+  - name: a stranger relays the sound batch
+    proves: 8436.signed.verify
+    send: ACDFRegistry.submitSignedBallots
+    from: E
+    args: $batch
+    emits:
+      BallotCast: { issueId: $issue.id, round: 1, voter: $J2, approve: true, signed: true }
+    expect: events.map(e, e.voter) == [J1.address, J2.address]
+
+  - send: ACDFRegistry.settleRound
+    args: [$issue.id]
+
+  - name: a settled round takes no batch
+    proves: 8436.signed.verify
+    call: ACDFRegistry.submitSignedBallots
+    args: [$issue.id, 0, [$J3], [true], [$ballots.J3.signature]]
+    reverts: "ACDF: not deciding"
+
+  - send: ACDFRegistry.appeal
+    args: [$issue.id]
+
+  - name: the first round's signatures are worthless on appeal
+    proves: 8436.signed.verify
+    call: ACDFRegistry.submitSignedBallots
+    args: $batch
+    reverts: "ACDF: bad signature"
+
+  - id: anew
+    use: signed-ballot
+    with: { issue: $issue, signer: $J1, round: 2, approve: false }
+
+  - name: one for the new round counts
+    proves: 8436.signed.verify
+    send: ACDFRegistry.submitSignedBallots
+    args: [$issue.id, 0, [$J1], [false], [$anew.signature]]
+    emits:
+      BallotCast: { round: 2, voter: $J1, approve: false }

@@ -1,0 +1,90 @@
+title: A body's one submitter reports once, in time
+requires: [dev-chain]
+steps:
+  - id: policy
+    use: policy
+    with:
+      bodies: [{ kind: AUTHORIZED_SUBMITTER, acceptance: AUTHORIZED_SUBMITTER, members: [$G], k: 0 }]
+
+  - each: ["Yes", "No", NoDecision]
+    steps:
+      - id: issue
+        use: issue
+        with: { policy: $policy }
+
+      - id: report
+        name: the submitter reports
+        proves: 8436.submitter
+        send: ACDFRegistry.submitBodyResult
+        from: G
+        args: [$issue.id, 1, 0, $item]
+        emits:
+          BodyResultSubmitted: { issueId: $issue.id, round: 1, body: 0, submitter: $G, status: $item }
+
+      - name: the report is the body's value
+        proves: 8436.submitter
+        call: ACDFRegistry.bodyStatus
+        args: [$issue.id, 1, 0]
+        returns: { status: $item, reason: NONE, at: $report.time }
+
+      - name: it cannot be replaced
+        proves: 8436.submitter
+        call: ACDFRegistry.submitBodyResult
+        from: G
+        args: [$issue.id, 1, 0, "Yes"]
+        reverts: "ACDF: already submitted"
+
+  - id: silent
+    use: issue
+    with: { policy: $policy }
+
+  - name: a report is refused
+    proves: 8436.submitter
+    each:
+      from a stranger: { sender: $E, round: 1, status: "Yes", error: not the submitter }
+      for another round: { sender: $G, round: 2, status: "Yes", error: round mismatch }
+      that says nothing: { sender: $G, round: 1, status: Pending, error: status required }
+    call: ACDFRegistry.submitBodyResult
+    from: item.sender
+    args: [$silent.id, $item.round, 0, $item.status]
+    reverts: "$concat('ACDF: ', item.error)"
+
+  - name: the submitter casts no ballot
+    proves: 8436.ballot.channel
+    call: ACDFRegistry.castBallot
+    from: G
+    args: [$silent.id, 1, 0, true]
+    reverts: "ACDF: body not on-chain tally"
+
+  - wait: { until: $silent.time + 1h }
+
+  - name: a report would be taken in the last second
+    proves: 8436.submitter
+    call: ACDFRegistry.submitBodyResult
+    from: G
+    args: [$silent.id, 1, 0, "Yes"]
+    expect: time == silent.time + 1h
+
+  - wait: 1s
+
+  - name: but not a second later
+    proves: 8436.submitter
+    call: ACDFRegistry.submitBodyResult
+    from: G
+    args: [$silent.id, 1, 0, "Yes"]
+    reverts: "ACDF: body window closed"
+
+  - send: ACDFRegistry.settleRound
+    args: [$silent.id]
+
+  - name: silence ends the issue without a decision
+    proves: [8436.submitter, 8436.settle.final]
+    call: ACDFRegistry.getResult
+    args: [$silent.id]
+    returns:
+      state: Final
+      outcomeType: NoDecision
+      outcomeYes: false
+      reason: SUBMITTER_SILENT
+      decidedAt: $silent.time + 1h
+      sourceRound: 1

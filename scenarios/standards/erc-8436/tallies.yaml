@@ -1,0 +1,88 @@
+title: A roster says No as soon as a Yes is out of reach, and nothing if it stays silent
+requires: [dev-chain]
+steps:
+  # Two of four approve, so it takes three to refuse. A second, slower body makes the round outlast the first.
+  - id: policy
+    use: policy
+    with:
+      bodies:
+        - { members: [$J1, $J2, $J3, $G] }
+        - { window: 2h }
+      nodes:
+        - { op: ANY, children: [1, 2] }
+        - { body: 0 }
+        - { body: 1 }
+
+  - id: refused
+    use: issue
+    with: { policy: $policy }
+
+  - use: decide
+    with: { issue: $refused, approve: false }
+
+  - send: ACDFRegistry.castBallot
+    from: J3
+    args: [$refused.id, 1, 0, true]
+
+  - name: two against and one for is still open
+    proves: 8436.tally.threshold
+    call: ACDFRegistry.bodyStatus
+    args: [$refused.id, 1, 0]
+    returns: { status: Pending, reason: NONE, at: 0 }
+
+  - id: third
+    name: a ballot against is announced as one
+    proves: 8436.tally.threshold
+    send: ACDFRegistry.castBallot
+    from: G
+    args: [$refused.id, 1, 0, false]
+    emits:
+      BallotCast: { voter: $G, approve: false }
+
+  - name: a ballot in one body leaves the member's vote in another
+    proves: 8436.ballot.once
+    send: ACDFRegistry.castBallot
+    from: J3
+    args: [$refused.id, 1, 1, true]
+    emits:
+      BallotCast: { body: 1, voter: $J3 }
+
+  - id: silent
+    use: issue
+    with: { policy: $policy }
+
+  - wait: { until: $silent.time + 1h - 1 }
+
+  - name: a ballot counts in the window's last second
+    proves: 8436.ballot.window
+    send: ACDFRegistry.castBallot
+    from: J1
+    args: [$silent.id, 1, 0, true]
+    expect: time == silent.time + 1h
+
+  - name: in that second the body is still open
+    proves: 8436.tally.silence
+    call: ACDFRegistry.bodyStatus
+    args: [$silent.id, 1, 0]
+    returns: { status: Pending }
+
+  - wait: 1s
+
+  - name: a second later a ballot is refused, though the round goes on
+    proves: 8436.ballot.window
+    call: ACDFRegistry.castBallot
+    from: J2
+    args: [$silent.id, 1, 0, true]
+    reverts: "ACDF: body window closed"
+
+  - name: and the body is undecided from its close
+    proves: 8436.tally.silence
+    call: ACDFRegistry.bodyStatus
+    args: [$silent.id, 1, 0]
+    returns: { status: NoDecision, reason: QUORUM_NOT_MET, at: $silent.time + 1h }
+
+  - name: three against made a No, at the time of the third
+    proves: 8436.tally.threshold
+    call: ACDFRegistry.bodyStatus
+    args: [$refused.id, 1, 0]
+    returns: { status: "No", reason: NONE, at: $third.time }

@@ -1,0 +1,67 @@
+title: An issue that is never admitted ends as Withdrawn
+requires: [dev-chain]
+steps:
+  - id: policy
+    use: policy
+    with:
+      change: { ackWindow: 10m }
+
+  - id: issues
+    each: { recalled: $E, ignored: $W }
+    use: issue
+    with:
+      policy: $policy
+      filer: $item
+      change: { mode: POST_ACK, consumer: $G }
+
+  - name: the consumer cannot withdraw an issue
+    proves: 8436.withdraw
+    call: ACDFRegistry.withdraw
+    from: G
+    args: [$issues.recalled.id]
+    reverts: "ACDF: not filer"
+
+  - name: its filer can
+    proves: 8436.withdraw
+    send: ACDFRegistry.withdraw
+    from: E
+    args: [$issues.recalled.id]
+    emits:
+      IssueWithdrawn: { issueId: $issues.recalled.id, reason: NONE }
+
+  - wait: { until: $issues.ignored.time + 10m }
+
+  - name: an issue does not expire within its window
+    proves: 8436.ack.expire
+    call: ACDFRegistry.expireUnacknowledged
+    args: [$issues.ignored.id]
+    reverts: "ACDF: ack window open"
+
+  - wait: 1s
+
+  - name: this policy has no advisory path
+    proves: 8436.ack.advisory
+    call: ACDFRegistry.admitAdvisory
+    args: [$issues.ignored.id]
+    reverts: "ACDF: advisory not allowed"
+
+  - name: so anyone expires the issue
+    proves: 8436.ack.expire
+    send: ACDFRegistry.expireUnacknowledged
+    from: J1
+    args: [$issues.ignored.id]
+    emits:
+      IssueWithdrawn: { issueId: $issues.ignored.id, reason: NO_ACCEPTANCE }
+
+  - name: both are Withdrawn
+    proves: [8436.withdraw, 8436.ack.expire]
+    each: $issues
+    call: ACDFRegistry.getResult
+    args: [$item.id]
+    returns: { state: Withdrawn, outcomeType: None }
+
+  - name: a Withdrawn issue takes no evidence
+    proves: 8436.evidence
+    call: ACDFRegistry.submitEvidence
+    args: [$issues.ignored.id, "ipfs://late"]
+    reverts: "ACDF: evidence closed"

@@ -1,0 +1,111 @@
+title: A POST_DISPUTE case waits for its respondent
+requires: [dev-chain]
+steps:
+  - id: court
+    use: court
+    with:
+      terms: { mode: POST_DISPUTE }
+
+  - id: cases
+    each: { accepted: {}, ignored: {}, recalled: {} }
+    use: case
+    with: { court: $court }
+
+  - let:
+      accepted: $cases.accepted
+      ignored: $cases.ignored
+      recalled: $cases.recalled
+
+  - name: the case is only Filed
+    proves: 8471.accept.respondent
+    call: ADRFDisputeRegistry.getCase
+    args: [$accepted.id]
+    returns: { state: Filed, effectClass: Binding }
+
+  - name: yet it holds its key
+    proves: 8471.file.exclusive
+    call: ADRFDisputeRegistry.file
+    args: [$court.bindingId, $accepted.input]
+    reverts: { ADRF_Duplicate: [$accepted.key, $accepted.id] }
+
+  - name: it takes no evidence
+    proves: 8471.evidence.window
+    call: ADRFDisputeRegistry.submitEvidence
+    args: [$accepted.id, 0, $ZERO_HASH, ""]
+    reverts: { ADRF_WrongState: [$accepted.id, 1] }
+
+  - name: the claimant cannot accept
+    proves: 8471.accept.respondent
+    call: ADRFDisputeRegistry.accept
+    args: [$accepted.id]
+    reverts: { ADRF_NotRespondent: [$W] }
+
+  - name: the respondent cannot withdraw
+    proves: 8471.withdraw.filed
+    call: ADRFDisputeRegistry.withdraw
+    from: G
+    args: [$recalled.id]
+    reverts: { ADRF_NotClaimant: [$G] }
+
+  - name: the claimant withdraws
+    proves: 8471.withdraw.filed
+    send: ADRFDisputeRegistry.withdraw
+    args: [$recalled.id]
+    emits:
+      CaseWithdrawn: { caseId: $recalled.id }
+
+  - wait: { until: $accepted.time + 30m - 1 }
+
+  - name: the respondent accepts in the last second, and the clocks start then
+    proves: 8471.accept.respondent
+    send: ADRFDisputeRegistry.accept
+    from: G
+    args: [$accepted.id]
+    emits:
+      CaseAccepted: { caseId: $accepted.id, respondent: $G }
+      CaseAdmitted: { effectClass: Binding, admittedAt: $accepted.time + 30m, hardDeadline: $accepted.time + 30m + 1d }
+
+  - name: an admitted case cannot be withdrawn
+    proves: 8471.withdraw.filed
+    call: ADRFDisputeRegistry.withdraw
+    args: [$accepted.id]
+    reverts: { ADRF_WrongState: [$accepted.id, 2] }
+
+  - wait: { until: $ignored.time + 30m }
+
+  - name: a case does not lapse within its window
+    proves: 8471.accept.respondent
+    call: ADRFDisputeRegistry.expireAcceptance
+    args: [$ignored.id]
+    reverts: { ADRF_WindowOpen: [acceptance] }
+
+  - wait: 1s
+
+  - name: a second later it cannot be accepted
+    proves: 8471.accept.respondent
+    call: ADRFDisputeRegistry.accept
+    from: G
+    args: [$ignored.id]
+    reverts: { ADRF_WindowClosed: [acceptance] }
+
+  - name: and anyone lapses it
+    proves: 8471.accept.respondent
+    send: ADRFDisputeRegistry.expireAcceptance
+    from: E
+    args: [$ignored.id]
+    emits:
+      CaseNotAdmitted: { caseId: $ignored.id, reason: ACCEPTANCE_LAPSED }
+
+  - each: { ignored: NotAdmitted, recalled: Withdrawn }
+    steps:
+      - name: a dropped case has no ruling
+        proves: 8471.withdraw.filed
+        call: ADRFDisputeRegistry.getRuling
+        args: ["$cases[key].id"]
+        returns: { state: $item, result: None }
+
+      - name: and its point can be filed again
+        proves: 8471.withdraw.filed
+        call: ADRFDisputeRegistry.file
+        args: [$court.bindingId, "$cases[key].input"]
+        expect: result != cases[key].id

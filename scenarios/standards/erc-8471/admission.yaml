@@ -1,0 +1,154 @@
+title: A case is admitted with its claim, methods and clocks pinned, and has its point to itself
+steps:
+  - id: court
+    use: court
+    with:
+      track: { maxReviews: 0 }
+
+  - id: claim
+    use: claim
+    with:
+      court: $court
+      questions:
+        - { proposition: $word(1), qType: FORMAL, obligationKind: 3, inputsHash: $keccak(word(1)) }
+        - { dependsOn: [0], requiredValues: ["TRUE"] }
+      change: { decisive: 1 }
+
+  - id: filed
+    name: the case is filed and admitted at once
+    proves: 8471.admit.frozen
+    send: ADRFDisputeRegistry.file
+    args: [$court.bindingId, $claim.input]
+    emits:
+      CaseFiled:
+        policyId: $court.policyId
+        bindingId: $court.bindingId
+        claimant: $W
+        respondent: $G
+        proposition: $claim.input.proposition
+      CaseAdmitted: { effectClass: Binding }
+    expect:
+      - events.map(e, e.event) == ['CaseFiled', 'CaseAdmitted']
+      - event.CaseAdmitted.admittedAt == time
+      - event.CaseAdmitted.decisionDeadline == time + 2h
+      - event.CaseAdmitted.hardDeadline == time + 1d
+
+  - id: exclusive
+    name: its key is the hash of source, obligation and decisive proposition
+    proves: 8471.file.exclusive
+    call: ADRFDisputeRegistry.exclusivityKeyOf
+    args: [$court.source, $claim.info.obligationRef, $claim.question.proposition]
+    returns: >-
+      $keccak(abi_encode('address,bytes32,bytes32',
+      court.source.account, claim.info.obligationRef, claim.question.proposition))
+
+  - let:
+      case: { id: $filed.event.CaseFiled.caseId }
+      added:
+        policyId: $court.policyId
+        bindingId: $court.bindingId
+        source: $court.source
+        effectClass: Binding
+        claimant: $W
+        obligationRef: $claim.info.obligationRef
+        exclusivityKey: $exclusive.result
+        subQuestionCount: 2
+      header: $merge(without(claim.input, 'requestedEffects', 'subQuestions'), added)
+      reworded: "$merge(claim.input, { proposition: word(2), decisive: 0, subQuestions: [claim.question] })"
+
+  - name: the case holds the claim
+    proves: 8471.admit.frozen
+    call: ADRFDisputeRegistry.getCase
+    args: [$case.id]
+    returns: "$merge(header, { state: 'Admitted' })"
+
+  - name: each question has its method
+    proves: 8471.admit.frozen
+    each: [0, 1]
+    call: ADRFDisputeRegistry.getSubQuestion
+    args: [$case.id, $item]
+    returns: "$merge(court.spec.methods[item], claim.input.subQuestions[item], { handle: ZERO_HASH })"
+
+  - name: there is no question past the last
+    proves: 8471.admit.frozen
+    call: ADRFDisputeRegistry.getSubQuestion
+    args: [$case.id, 2]
+    reverts: { ADRF_BadSubQuestions: [index] }
+
+  - name: the clocks run from the admission
+    proves: 8471.admit.frozen
+    call: ADRFDisputeRegistry.getClock
+    args: [$case.id]
+    returns: &clock
+      eventAt: $claim.info.eventAt
+      filedAt: $filed.time
+      admittedAt: $filed.time
+      evidenceCloseAt: $filed.time + 20m
+      decisionDeadline: $filed.time + 2h
+      hardDeadline: $filed.time + 1d
+      reviewOpenUntil: 0
+      answerDeadline: 0
+      answered: false
+      roundCount: 1
+      reviewsUsed: 0
+
+  - name: the case holds its key
+    proves: 8471.file.exclusive
+    call: ADRFDisputeRegistry.activeCaseOf
+    args: [$exclusive.result]
+    returns: $case.id
+
+  - name: the same point in other words is refused
+    proves: 8471.file.exclusive
+    call: ADRFDisputeRegistry.file
+    args: [$court.bindingId, $reworded]
+    reverts: { ADRF_Duplicate: [$exclusive.result, $case.id] }
+
+  - name: another point about the same obligation is taken
+    proves: 8471.file.exclusive
+    call: ADRFDisputeRegistry.file
+    args:
+      - $court.bindingId
+      - >-
+        $merge(reworded, { supportsWhen: 'FALSE',
+        subQuestions: [merge(claim.question, { proposition: keccak(utf8('duty')) })] })
+    expect: result != case.id
+
+  - send: ADRFDisputeRegistry.resolveFormal
+    args: [$case.id, 0, $word(1)]
+
+  - use: find
+    with: { case: $case, question: 1, value: "FALSE" }
+
+  - send: ADRFDisputeRegistry.decide
+    args: [$case.id]
+
+  - name: when Final the case still holds the same claim
+    proves: 8471.admit.frozen
+    call: ADRFDisputeRegistry.getCase
+    args: [$case.id]
+    returns: "$merge(header, { state: 'Final' })"
+
+  - name: and the same clocks
+    proves: 8471.admit.frozen
+    call: ADRFDisputeRegistry.getClock
+    args: [$case.id]
+    returns: *clock
+
+  - name: the key is no longer active
+    proves: 8471.file.exclusive
+    call: ADRFDisputeRegistry.activeCaseOf
+    args: [$exclusive.result]
+    returns: $ZERO_HASH
+
+  - name: but final
+    proves: 8471.file.exclusive
+    call: ADRFDisputeRegistry.finalCaseOf
+    args: [$exclusive.result]
+    returns: $case.id
+
+  - name: so the point cannot be tried again
+    proves: 8471.file.exclusive
+    call: ADRFDisputeRegistry.file
+    args: [$court.bindingId, $reworded]
+    reverts: { ADRF_Duplicate: [$exclusive.result, $case.id] }

@@ -1,0 +1,98 @@
+title: A binding that is revoked or has expired takes no new case, and still sees the old ones through
+requires: [dev-chain]
+steps:
+  - id: court
+    use: court
+    with:
+      track: { maxReviews: 0 }
+
+  - id: case
+    use: case
+    with: { court: $court }
+
+  - id: claim
+    use: claim
+    with: { court: $court }
+
+  - id: rebound
+    send: ADRFDisputeRegistry.bind
+    from: court.source
+    args: ["$merge(court.terms, { validUntil: case.time + 10m })"]
+
+  - let:
+      brief: $rebound.event.BindingRegistered.bindingId
+
+  - name: an unknown binding takes no case
+    proves: 8471.bind.revoke
+    call: ADRFDisputeRegistry.file
+    args: [$case.id, $claim.input]
+    reverts: { ADRF_UnknownBinding: [$case.id] }
+
+  - name: an unknown binding cannot be revoked
+    proves: 8471.bind.revoke
+    call: ADRFDisputeRegistry.revokeBinding
+    args: [$case.id]
+    reverts: { ADRF_UnknownBinding: [$case.id] }
+
+  - name: an executor cannot revoke
+    proves: 8471.bind.revoke
+    call: ADRFDisputeRegistry.revokeBinding
+    from: J1
+    args: [$court.bindingId]
+    reverts: { ADRF_NotSource: [$court.bindingId] }
+
+  - name: the source can
+    proves: 8471.bind.revoke
+    send: ADRFDisputeRegistry.revokeBinding
+    from: court.source
+    args: [$court.bindingId]
+    emits:
+      BindingRevoked: { bindingId: $court.bindingId, source: $court.source }
+
+  - name: a new case is then refused
+    proves: 8471.bind.revoke
+    call: ADRFDisputeRegistry.file
+    args: [$court.bindingId, $claim.input]
+    reverts: { ADRF_BindingInactive: [$court.bindingId] }
+
+  - use: decide
+    with: { case: $case, value: "TRUE" }
+
+  - name: the old case still ends in a remedy
+    proves: 8471.bind.revoke
+    call: ADRFDisputeRegistry.getRuling
+    args: [$case.id]
+    returns: { state: Final, allowedEffect: $court.effects.refund }
+
+  - wait: { until: $case.time + 10m }
+
+  - id: last
+    name: a binding takes a case in its last second
+    proves: 8471.bind.revoke
+    call: ADRFDisputeRegistry.file
+    args: [$brief, $claim.input]
+    expect: time == case.time + 10m
+
+  - name: no two bindings or cases share an id
+    proves: 8471.ids.unique
+    expect: len(unique([court.bindingId, case.id, brief, last.result])) == 4
+
+  - id: bindings
+    logs: ADRFDisputeRegistry.BindingRegistered
+    since: 0
+
+  - name: bindings and cases are counted together
+    proves: 8471.ids.counter
+    logs: ADRFDisputeRegistry.CaseFiled
+    since: 0
+    expect: >-
+      brief == keccak(abi_encode('uint256,address,uint256',
+      run.chainId, world.ADRFDisputeRegistry, len(bindings.result) + len(result)))
+
+  - wait: 1s
+
+  - name: and none a second later
+    proves: 8471.bind.revoke
+    call: ADRFDisputeRegistry.file
+    args: [$brief, $claim.input]
+    reverts: { ADRF_BindingInactive: [$brief] }

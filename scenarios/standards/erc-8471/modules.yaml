@@ -1,0 +1,72 @@
+title: The dispute registry's modules are fixed, and act only on its behalf
+requires: [reference]
+vars:
+  modules:
+    - $world.ADRFBindingModule
+    - $world.ADRFFilingModule
+    - $world.ADRFResolutionModule
+    - $world.ADRFDecisionModule
+    - $world.ADRFRecordModule
+    - $world.ADRFOutcomeModule
+steps:
+  - name: each function has its module
+    proves: 8471.router
+    each: { bind: 0, file: 1, openJudgment: 2, decide: 3, reportLead: 4, finalize: 5 }
+    call: ADRFDisputeRegistry.moduleOf
+    args: ["$selector(concat('ADRFDisputeRegistry.', key))"]
+    returns: $modules[item]
+
+  - name: an unknown function has none
+    proves: 8471.router
+    call: ADRFDisputeRegistry.moduleOf
+    args: [0x12345678]
+    returns: $ZERO_ADDRESS
+
+  - name: and is refused
+    proves: 8471.router
+    call: { to: $world.ADRFDisputeRegistry, data: 0x12345678 }
+    reverts: { ADRF_UnknownFunction: [0x12345678] }
+
+  - name: a module for another policy registry is refused
+    proves: 8471.router
+    deploy: ADRFDisputeRegistry
+    args: $[world.ACDFPolicyRegistry] + modules
+    reverts: { ADRF_InvalidModule: [$world.ADRFBindingModule] }
+
+  - name: a module without code is refused, in any place
+    proves: 8471.router
+    each: [0, 1, 2, 3, 4, 5]
+    deploy: ADRFDisputeRegistry
+    args: $[world.ADRFPolicyRegistry] + range(6).map(i, if(i == item, E.address, modules[i]))
+    reverts: { ADRF_InvalidModule: [$E] }
+
+  - id: court
+    use: court
+
+  - id: case
+    use: case
+    with: { court: $court }
+
+  - name: a module refuses to be called directly
+    proves: 8471.router
+    each:
+      bind: [0, "$calldata('ADRFDisputeRegistry.bind', court.terms)"]
+      revokeBinding: [0, "$calldata('ADRFDisputeRegistry.revokeBinding', court.bindingId)"]
+      file: [1, "$calldata('ADRFDisputeRegistry.file', court.bindingId, case.input)"]
+      fileAdvisory: [1, "$calldata('ADRFDisputeRegistry.fileAdvisory', court.policyId, case.input, case.time, 1)"]
+      openJudgment: [2, "$calldata('ADRFDisputeRegistry.openJudgment', case.id, 0)"]
+      decide: [3, "$calldata('ADRFDisputeRegistry.decide', case.id)"]
+      reportLead: [4, "$calldata('ADRFDisputeRegistry.reportLead', case.input.object, ZERO_HASH, '')"]
+      finalize: [5, "$calldata('ADRFDisputeRegistry.finalize', case.id)"]
+    call: { to: "$modules[item[0]]", data: "$item[1]" }
+    reverts: ADRF_DirectCall
+
+  - send: ADRFTestMethod.setCallback
+    at: $court.method
+    args: ["$calldata('ADRFDisputeRegistry.submitEvidence', case.id, 0, ZERO_HASH, '')"]
+
+  - name: a method cannot act on the registry while the registry waits for it
+    proves: 8471.router
+    call: ADRFDisputeRegistry.resolveEvidenced
+    args: [$case.id, 0, "$abi_encode('uint8,uint8', 1, 4)"]
+    reverts: ReentrancyGuardReentrantCall

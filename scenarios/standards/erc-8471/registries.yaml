@@ -1,0 +1,61 @@
+title: The registries and their companions say what they are
+vars:
+  interfaces:
+    ADRFPolicyRegistry: 0x4413df85
+    ADRFDisputeRegistry: 0xedc59c17
+    ADRFServiceEscrow: 0xa52f2870
+    DeclaredVersionVerifier: 0xdfed0fe7
+    DuplicateSettlementVerifier: 0xdfed0fe7
+    AttestorQuorumRule: 0x7ff3f359
+    ADRFACDFBridge: 0xc29a559d
+steps:
+  - each: $interfaces
+    steps:
+      - let:
+          contract: $world[key]
+          own: $item
+
+      - name: it reports its interface and ERC-165, and no other
+        proves: 8471.erc165
+        each:
+          own: { id: $own, answer: true }
+          ERC-165: { id: 0x01ffc9a7, answer: true }
+          invalid: { id: 0xffffffff, answer: false }
+        call: IADRFVerifier.supportsInterface
+        at: $contract
+        args: [$item.id]
+        returns: $item.answer
+
+  - name: the dispute registry names its policy registry
+    proves: 8471.erc165
+    call: ADRFDisputeRegistry.policies
+    returns: $world.ADRFPolicyRegistry
+
+  - name: the clock is the block's time
+    proves: 8471.clock
+    call: ADRFDisputeRegistry.clock
+    expect: result == time
+
+  - name: and it says so
+    proves: 8471.clock
+    call: ADRFDisputeRegistry.CLOCK_MODE
+    returns: mode=timestamp
+
+  - let:
+      object: { chainId: 1, target: $G, id: 7, versionHash: $keccak(utf8('version')) }
+      object_key: $keccak(abi_encode('IADRFTypes.ObjectRef', object))
+
+  - name: an object's key is its hash
+    proves: 8471.bind.scope
+    call: ADRFDisputeRegistry.objectKeyOf
+    args: [$object]
+    returns: $object_key
+
+  - name: anyone logs a lead, and nothing else happens
+    proves: 8471.lead.inert
+    send: ADRFDisputeRegistry.reportLead
+    from: E
+    args: [$object, $word(5), "ipfs://lead"]
+    emits:
+      LeadReported: { objectKey: $object_key, reporter: $E, commitment: $word(5), uri: "ipfs://lead" }
+    expect: len(events) == 1

@@ -1,0 +1,117 @@
+title: A party asks for a review, in time and to the point
+requires: [dev-chain]
+steps:
+  - id: court
+    use: court
+
+  - id: case
+    use: case
+    with: { court: $court, questions: [{}, {}] }
+
+  - name: an undecided round cannot be reviewed
+    proves: 8471.review.guard
+    call: ADRFDisputeRegistry.requestReview
+    args: [$case.id, 1, [0]]
+    reverts: { ADRF_WrongState: [$case.id, 2] }
+
+  - use: find
+    with: { case: $case, value: "TRUE" }
+
+  - id: decided
+    name: a decision opens the review window
+    proves: 8471.finalize.window
+    send: ADRFDisputeRegistry.decide
+    args: [$case.id]
+    expect:
+      - event.RoundDecided.reviewOpenUntil == time + 10m
+      - len(events) == 1
+
+  - name: a Provisional case has no ruling yet
+    proves: 8471.ruling.effect
+    call: ADRFDisputeRegistry.getRuling
+    args: [$case.id]
+    returns: { state: Provisional, result: None, allowedEffect: $ZERO_HASH, sourceRound: 0 }
+
+  - name: nor can its remedy be reported
+    proves: 8471.enact.guard
+    call: ADRFDisputeRegistry.reportEnactment
+    from: J1
+    args: [$case.id, $court.effects.refund, Enacted, $ZERO_HASH]
+    reverts: { ADRF_WrongState: [$case.id, 3] }
+
+  - name: it still takes evidence
+    proves: 8471.evidence.window
+    send: ADRFDisputeRegistry.submitEvidence
+    args: [$case.id, 1, $ZERO_HASH, ""]
+    emits:
+      EvidenceSubmitted: { subQuestion: 1 }
+
+  - name: an executor is no party
+    proves: 8471.review.guard
+    call: ADRFDisputeRegistry.requestReview
+    from: J1
+    args: [$case.id, 1, [0]]
+    reverts: { ADRF_NotParty: [$J1] }
+
+  - name: a review that is not allowed is refused
+    proves: 8471.review.guard
+    each:
+      of no type: { type: 0, targets: [0], error: type }
+      of a type outside the policy: { type: 2, targets: [0], error: type }
+      of two types: { type: 5, targets: [0], error: type }
+      of nothing: { type: 1, targets: [], error: no target }
+      beside the point: { type: 1, targets: [1], error: decisive not targeted }
+    call: ADRFDisputeRegistry.requestReview
+    args: [$case.id, $item.type, $item.targets]
+    reverts: { ADRF_ReviewNotAllowed: [$item.error] }
+
+  - name: a review of a question that does not exist is refused
+    proves: 8471.review.guard
+    call: ADRFDisputeRegistry.requestReview
+    args: [$case.id, 1, [0, 2]]
+    reverts: { ADRF_BadSubQuestions: [index] }
+
+  - wait: { until: $decided.time + 10m }
+
+  - name: either party could ask in the last second
+    proves: 8471.review.guard
+    each: [$W, $G]
+    call: ADRFDisputeRegistry.requestReview
+    from: item
+    args: [$case.id, 4, [1, 0]]
+    expect: time == decided.time + 10m
+
+  - name: so the case cannot be finalized then
+    proves: 8471.finalize.window
+    call: ADRFDisputeRegistry.finalize
+    args: [$case.id]
+    reverts: { ADRF_WindowOpen: [review] }
+
+  - wait: 1s
+
+  - name: a second later a review is refused
+    proves: 8471.review.guard
+    call: ADRFDisputeRegistry.requestReview
+    args: [$case.id, 4, [0]]
+    reverts: { ADRF_WindowClosed: [review] }
+
+  - id: closed
+    name: and anyone finalizes
+    proves: 8471.finalize.window
+    send: ADRFDisputeRegistry.finalize
+    from: E
+    args: [$case.id]
+    emits:
+      CaseFinalized: { state: Final, result: Sustained, sourceRound: 1, adoptedFromEarlierRound: false }
+
+  - name: the ruling says that the review lapsed
+    proves: 8471.finalize.window
+    call: ADRFDisputeRegistry.getRuling
+    args: [$case.id]
+    returns: { closure: REVIEW_LAPSED, decidedAt: $decided.time, finalAt: $closed.time }
+
+  - name: no window is left open
+    proves: 8471.finalize.window
+    call: ADRFDisputeRegistry.getClock
+    args: [$case.id]
+    returns: { reviewOpenUntil: 0 }

@@ -1,0 +1,87 @@
+title: Evidence and findings each have their window, and an overdue round is decided by its burden
+requires: [dev-chain]
+vars:
+  bundle: $abi_encode('uint8,uint8', 1, 4)
+steps:
+  - id: court
+    use: court
+
+  - id: cases
+    each:
+      formal: { qType: FORMAL }
+      found: {}
+      evidenced: {}
+    use: case
+    with: { court: $court, questions: [$item] }
+
+  - let:
+      case: $cases.evidenced
+
+  - use: find
+    with: { case: $cases.found, value: "TRUE" }
+
+  - name: evidence is about a question that exists
+    proves: 8471.evidence.window
+    call: ADRFDisputeRegistry.submitEvidence
+    args: [$case.id, 1, $word(5), "ipfs://exhibit"]
+    reverts: { ADRF_BadSubQuestions: [index] }
+
+  - wait: { until: $case.time + 20m - 1 }
+
+  - name: anyone logs evidence in the window's last second
+    proves: 8471.evidence.window
+    send: ADRFDisputeRegistry.submitEvidence
+    from: E
+    args: [$case.id, 0, $word(5), "ipfs://exhibit"]
+    emits:
+      EvidenceSubmitted: { caseId: $case.id, subQuestion: 0, party: $E, commitment: $word(5), uri: "ipfs://exhibit" }
+
+  - wait: 1s
+
+  - name: and nobody a second later
+    proves: 8471.evidence.window
+    call: ADRFDisputeRegistry.submitEvidence
+    args: [$case.id, 0, $word(5), "ipfs://exhibit"]
+    reverts: { ADRF_WindowClosed: [evidence] }
+
+  - wait: { until: $case.time + 2h }
+
+  - name: a finding can be made at the decision deadline
+    proves: 8471.resolve.once
+    call: ADRFDisputeRegistry.resolveEvidenced
+    args: [$case.id, 0, $bundle]
+    expect: time == case.time + 2h
+
+  - name: so the round is not yet overdue
+    proves: 8471.decide.burden
+    call: ADRFDisputeRegistry.expireDecision
+    args: [$case.id]
+    reverts: { ADRF_WindowOpen: [decision] }
+
+  - wait: 1s
+
+  - name: a second later no finding can be made
+    proves: 8471.resolve.once
+    call: ADRFDisputeRegistry.resolveEvidenced
+    args: [$case.id, 0, $bundle]
+    reverts: { ADRF_WindowClosed: [decision] }
+
+  - name: a missing finding times out, and the burden rule decides
+    proves: 8471.decide.burden
+    each:
+      evidenced: { result: NoDecision, reason: TIMEOUT }
+      formal: { result: NotSustained, reason: BURDEN_NOT_MET }
+    send: ADRFDisputeRegistry.expireDecision
+    from: E
+    args: ["$cases[key].id"]
+    emits:
+      FindingRecorded: { subQuestion: 0, value: UNDETERMINED, reason: TIMEOUT, supportKinds: 0 }
+      RoundDecided: { round: 1, result: $item.result, reason: $item.reason }
+
+  - name: a finding made in time still counts
+    proves: 8471.decide.burden
+    send: ADRFDisputeRegistry.expireDecision
+    args: [$cases.found.id]
+    emits:
+      RoundDecided: { result: Sustained, reason: NONE }
+    expect: len(events) == 1

@@ -1,0 +1,129 @@
+title: On an optimistic track, a claim that nobody answers is decided by silence
+requires: [dev-chain]
+steps:
+  - id: courts
+    each: { sustaining: SUSTAIN, dismissing: NOT_SUSTAIN }
+    use: court
+    with:
+      track: { optimistic: true, answerWindow: 15m, silenceRule: $item }
+
+  - id: ordinary
+    use: court
+
+  - id: cases
+    each:
+      ordinary: $ordinary
+      dismissed: $courts.dismissing
+      found: $courts.sustaining
+      answered: $courts.sustaining
+      silent: $courts.sustaining
+    use: case
+    with: { court: $item }
+
+  - let:
+      answered: $cases.answered
+      silent: $cases.silent
+
+  - use: find
+    with: { case: $cases.found, value: "FALSE" }
+
+  - name: an ordinary track takes no answer
+    proves: 8471.silence.rule
+    call: ADRFDisputeRegistry.answer
+    from: G
+    args: [$cases.ordinary.id]
+    reverts: { ADRF_NotOptimistic: [$cases.ordinary.id] }
+
+  - name: only the respondent answers
+    proves: 8471.silence.rule
+    call: ADRFDisputeRegistry.answer
+    args: [$answered.id]
+    reverts: { ADRF_NotRespondent: [$W] }
+
+  - wait: { until: $answered.time + 15m - 1 }
+
+  - name: it answers in the last second
+    proves: 8471.silence.rule
+    send: ADRFDisputeRegistry.answer
+    from: G
+    args: [$answered.id]
+    emits:
+      CaseAnswered: { caseId: $answered.id, respondent: $G }
+
+  - name: and only once
+    proves: 8471.silence.rule
+    call: ADRFDisputeRegistry.answer
+    from: G
+    args: [$answered.id]
+    reverts: { ADRF_AlreadyAnswered: [$answered.id] }
+
+  - wait: { until: $silent.time + 15m }
+
+  - name: there is no silence while an answer can come
+    proves: 8471.silence.rule
+    call: ADRFDisputeRegistry.applySilence
+    args: [$silent.id]
+    reverts: { ADRF_WindowOpen: [answer] }
+
+  - wait: 1s
+
+  - name: a second later none can
+    proves: 8471.silence.rule
+    call: ADRFDisputeRegistry.answer
+    from: G
+    args: [$silent.id]
+    reverts: { ADRF_WindowClosed: [answer] }
+
+  - name: silence does not decide an ordinary case
+    proves: 8471.silence.rule
+    call: ADRFDisputeRegistry.applySilence
+    args: [$cases.ordinary.id]
+    reverts: { ADRF_NotOptimistic: [$cases.ordinary.id] }
+
+  - name: nor an answered one
+    proves: 8471.silence.rule
+    call: ADRFDisputeRegistry.applySilence
+    args: [$answered.id]
+    reverts: { ADRF_AlreadyAnswered: [$answered.id] }
+
+  - name: nor one with a finding
+    proves: 8471.silence.rule
+    call: ADRFDisputeRegistry.applySilence
+    args: [$cases.found.id]
+    reverts: { ADRF_AlreadyResolved: [0] }
+
+  - id: applied
+    name: otherwise it decides as the policy says
+    proves: 8471.silence.rule
+    each: { silent: Sustained, dismissed: NotSustained }
+    send: ADRFDisputeRegistry.applySilence
+    from: E
+    args: ["$cases[key].id"]
+    emits:
+      RoundDecided: { round: 1, result: $item, reason: SILENCE, bySilence: true }
+
+  - send: ADRFDisputeRegistry.requestReview
+    from: G
+    args: [$silent.id, 1, [0]]
+
+  - name: silence does not decide a review
+    proves: 8471.silence.rule
+    call: ADRFDisputeRegistry.applySilence
+    args: [$silent.id]
+    reverts: { ADRF_NotOptimistic: [$silent.id] }
+
+  - wait: 10m
+
+  - send: ADRFDisputeRegistry.finalize
+    args: [$cases.dismissed.id]
+
+  - name: a ruling by silence says so, and claims no support
+    proves: 8471.silence.rule
+    call: ADRFDisputeRegistry.getRuling
+    args: [$cases.dismissed.id]
+    returns:
+      result: NotSustained
+      reason: SILENCE
+      bySilence: true
+      supportKinds: 0
+      decidedAt: $applied.dismissed.time
