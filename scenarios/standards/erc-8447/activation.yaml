@@ -68,6 +68,12 @@ steps:
     args: [$id]
     returns: false
 
+  - name: they cannot start it
+    proves: 8447.activate.rule
+    call: SwarmRegistry.activate
+    args: [$id]
+    reverts: SAI_RosterNotMet
+
   - send: SwarmRegistry.join
     from: J3
     args: [$swarm.BOTH.id, $usual.lead, $usual.charter]
@@ -77,6 +83,12 @@ steps:
     call: SwarmRegistry.rosterMet
     args: [$swarm.BOTH.id]
     returns: false
+
+  - name: it cannot start either
+    proves: 8447.activate.rule
+    call: SwarmRegistry.activate
+    args: [$swarm.BOTH.id]
+    reverts: SAI_RosterNotMet
 
   - send: SwarmRegistry.join
     from: J1

@@ -7,7 +7,7 @@ steps:
     use: swarm
     with:
       authorities:
-        ABORT: $usual.nobody
+        REINSTATE: $usual.nobody
         AMEND: $usual.heldByG
         SUSPEND: $usual.heldByG
         ATTACH: $usual.heldByLead
@@ -25,9 +25,9 @@ steps:
   - name: who holds the point
     proves: 8447.authority.resolve
     each:
-      NONE is not the initiator: [ABORT, $W, false]
-      NONE is no member: [ABORT, $J1, false]
-      NONE is not the zero address: [ABORT, $ZERO_ADDRESS, false]
+      NONE is not the initiator: [REINSTATE, $W, false]
+      NONE is no member: [REINSTATE, $J1, false]
+      NONE is not the zero address: [REINSTATE, $ZERO_ADDRESS, false]
       ADDRESS is its target: [AMEND, $G, true]
       ADDRESS is not the initiator: [AMEND, $W, false]
       INITIATOR formed the swarm: [RESUME, $W, true]
@@ -50,6 +50,16 @@ steps:
     call: SwarmRegistry.isAuthorized
     args: [$swarm.id, $item, $J1]
     returns: false
+
+  - name: a call that needs NONE is refused
+    proves: 8447.authority.resolve
+    each:
+      initiator: $W
+      member: $J2
+    call: SwarmRegistry.reinstate
+    from: item
+    args: [$swarm.id, $J1]
+    reverts: SAI_NotAuthorized
 
   - name: the initiator's point cannot be handed on
     proves: 8447.authority.transfer

@@ -120,6 +120,12 @@ steps:
     args: [$quiet.id]
     reverts: SAI_BeforeDeadline
 
+  - name: and reports none
+    proves: 8447.fallback.deadline
+    call: SwarmRegistry.hardDeadlineOf
+    args: [$quiet.id]
+    returns: 0
+
   - wait: { until: $paused.time + 1h }
 
   - name: the timeout runs again from the suspension

@@ -125,6 +125,11 @@ steps:
     args: [$brief.id]
     returns: true
 
+  - name: so an account can still join
+    proves: 8447.admit.window
+    call: SwarmRegistry.join
+    args: [$brief.id, $worker, $charter]
+
   - id: started
     send: SwarmRegistry.activate
     args: [$brief.id]

@@ -74,13 +74,26 @@ steps:
     call: SwarmRegistry.enforceRoster
     args: [$id]
 
+  - send: SwarmRegistry.admit
+    args: [$id, $E, $worker]
+
+  - name: an inherited candidate is seated in the new phase
+    proves: 8447.advance.roster
+    call: SwarmRegistry.getMember
+    args: [$id, $E]
+    returns: { status: ACTIVE, admittedPhase: 1, carriedPhase: 1 }
+
+  - send: SwarmRegistry.applyToJoin
+    from: owner.A
+    args: [$id, $worker, $usual.charter]
+
   # SELECT
   - name: a faulty selection is refused
     proves: 8447.advance.roster
     each:
       fewer roles than members: { carried: [$J1, $J2], roles: [$worker], error: SAI_CarriedShape }
       a suspended member: { carried: [$G], roles: [], error: SAI_NotCarriedMember }
-      a candidate: { carried: [$E], roles: [], error: SAI_NotCarriedMember }
+      a candidate: { carried: [$owner.A], roles: [], error: SAI_NotCarriedMember }
       a member twice: { carried: [$J1, $J1], roles: [], error: SAI_NotCarriedMember }
       an unknown role: { carried: [$J1], roles: [$usual.unknown], error: SAI_UnknownRole }
       an ineligible member: { carried: [$J3], roles: [$lead], error: SAI_Ineligible }
@@ -114,7 +127,7 @@ steps:
     each:
       active: $J3
       suspended: $G
-      candidate: $E
+      candidate: $owner.A
     call: SwarmRegistry.getMember
     args: [$id, $item]
     returns: { status: EXITED, exitReason: NOT_CARRIED }

@@ -136,6 +136,13 @@ steps:
     args: [$swarm.id, $J2, $usual.worker]
     reverts: SAI_NotAuthorized
 
+  - name: its former member cannot apply again
+    proves: 8447.dissolved.final
+    call: SwarmRegistry.applyToJoin
+    from: J1
+    args: [$swarm.id, $usual.worker, $usual.charter]
+    reverts: SAI_WrongState
+
   - name: its member has exited
     proves: 8447.dissolved.final
     call: SwarmRegistry.memberStatus

@@ -52,7 +52,8 @@ steps:
   - let:
       next: $foreseen.result
 
-  - name: the authority names a successor
+  - id: succeeded
+    name: the authority names a successor
     proves: [8447.succeed, 8447.revision]
     send: SwarmRegistry.succeed
     from: G
@@ -89,7 +90,11 @@ steps:
     proves: 8447.succeed
     call: SwarmRegistry.getMember
     args: [$next, $J1]
-    returns: { status: CANDIDATE, roleId: $usual.lead, admitted: true, accepted: false }
+    returns: { status: CANDIDATE, roleId: $usual.lead, admitted: true, accepted: false, lastActivity: $succeeded.time }
+
+  - name: both candidates are counted
+    use: counts
+    with: { swarm: { id: $next }, candidates: 2 }
 
   - name: it is a member once it accepts
     proves: 8447.succeed
