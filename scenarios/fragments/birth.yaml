@@ -86,6 +86,9 @@ steps:
     args: [$agentId]
     returns: $cell
 
+  - use: erc-8004/check-file
+    with: { agentId: $agentId }
+
   - send: AIDRegistry.bind
     from: cell
     args: [$world.IdentityRegistry, $agentId]
@@ -162,6 +165,9 @@ steps:
             issuers: [$W.address]
             assertionId: $attested.event.Asserted.assertionId
 
+  - use: erc-8434/check-document
+    with: { anchor: $cell.account }
+
   - id: record
     use: cell/record
     with:
@@ -174,6 +180,9 @@ steps:
         displayName: $registration.name
         type: application/json
         url: $data_uri(registration)
+
+  - use: erc-8444/check-descriptor
+    with: { recordId: $record.id }
 
   - name: its agent record is backed
     proves: 8444.agent.backed

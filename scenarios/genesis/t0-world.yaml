@@ -33,3 +33,74 @@ steps:
   - let:
       S_att: $attested_scheme.id
       backing: $if(agents_read_from.result == world.AIDRegistry, null, agents_read_from.result)
+
+  - name: two schemes that admit on a proof
+    requires: zk
+    steps:
+      - id: credential_key
+        prove: { key: credential }
+
+      - id: issuer_set
+        prove: { root: credential, of: [$W] }
+
+      - id: credential_verifier
+        deploy: Groth16Verifier
+        args: [$credential_key.result]
+
+      - id: credential_adapter
+        deploy: Groth16KYAVerifierAdapter
+        args: [$credential_verifier, $issuer_set.result, 30d, 1]
+
+      - name: the credential adapter trusts W's key alone
+        proves: 8419.groth16.root
+        call: Groth16KYAVerifierAdapter.requiredIssuerSetRoot
+        at: $credential_adapter
+        returns: $issuer_set.result
+
+      - id: credential_scheme
+        use: scheme
+        with:
+          name: FOGA cell standing (proved, credential pattern) v1
+          description: The standing that a trusted issuer gave a cell, shown without naming the issuer.
+          dimension: cell-standing
+          levels:
+            <<: *standing
+            "4": { label: verified, meaning: The issuer has verified who runs the cell. }
+          verifier: $credential_adapter.address
+          extra: { circuit: { name: kya_public_v1, system: groth16 } }
+
+      - id: predicate_key
+        prove: { key: predicate }
+
+      - id: source_set
+        prove: { root: predicate, of: [$W] }
+
+      - id: predicate_verifier
+        deploy: Groth16PredicateVerifier
+        args: [$predicate_key.result]
+
+      - id: predicate_adapter
+        deploy: Groth16PredicateKYAVerifierAdapter
+        args: [$predicate_verifier, $source_set.result, 30d, 1, 30d]
+
+      - name: the predicate adapter trusts W's records alone
+        proves: 8419.groth16.root
+        call: Groth16PredicateKYAVerifierAdapter.requiredSourceSetRoot
+        at: $predicate_adapter
+        returns: $source_set.result
+
+      - id: predicate_scheme
+        use: scheme
+        with:
+          name: FOGA accepted completions (proved, predicate pattern) v1
+          description: That a cell completed enough tenders in a period, shown without naming them.
+          dimension: accepted-completions
+          levels:
+            "0": { label: not shown, meaning: Nothing was proved. }
+            "1": { label: shown, meaning: The count reached the threshold in the claim. }
+          verifier: $predicate_adapter.address
+          extra: { circuit: { name: kya_predicate_count_v1, system: groth16 } }
+
+      - let:
+          S_cred: $credential_scheme.id
+          S_pred: $predicate_scheme.id

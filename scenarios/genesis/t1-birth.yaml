@@ -37,3 +37,8 @@ steps:
     args: [$C, $C, $spec.hash, $spec.hash, "ipfs://skill"]
     reverts: { OperatorNotAllowed: [$world.SkillToken, $selector('SkillToken.mintSkill')] }
     refused_by: account
+
+  - name: A shows a credential without naming its issuer
+    requires: zk
+    use: show-credential
+    with: { cell: $A, scheme: $S_cred, adapter: $credential_adapter.address }

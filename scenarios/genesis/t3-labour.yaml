@@ -172,3 +172,14 @@ steps:
     args: [$tender, $resultHash, ""]
     reverts: "TaskToken: completions exhausted"
     refused_by: target
+
+  - name: A shows that it has completed a tender without saying which
+    requires: zk
+    use: show-completions
+    with:
+      cell: $A
+      job: $probe_job
+      scheme: $S_pred
+      adapter: $predicate_adapter.address
+      root: $source_set.result
+      other_scheme: $S_cred
