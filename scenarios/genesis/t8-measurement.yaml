@@ -132,7 +132,8 @@ steps:
     pin: of_swarm.receipt.totals.inflowsWei
 
   # A public chain may have pruned the old balances, and tops the keys up on the way.
-  - requires: dev-chain
+  - name: against the balances
+    requires: dev-chain
     steps:
       - id: opening
         each: &holders { account: $A.account, operator: $A.operator.address, owner: $A.owner.address }

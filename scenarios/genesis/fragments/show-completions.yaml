@@ -117,7 +117,7 @@ steps:
     proves: 8419.proof.invalid
     call: KYARegistry.attestWithProof
     from: cell
-    args: [$cell.subject, $scheme, "$bytes(slice(short.publicInputs, 0, 256), word(1))", $short.proof, ""]
+    args: [$cell.subject, $scheme, "$bytes(slice(bytes(short.publicInputs), 0, 256), word(1))", $short.proof, ""]
     reverts: KYA_VerifierRejected
 
   - id: stale
