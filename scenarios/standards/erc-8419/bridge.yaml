@@ -2,14 +2,13 @@ title: The bridge answers an agent's ERC-8004 validation request with its level
 vars:
   map: [0, 40, 40, 100]
 steps:
-  # A bridge of our own, since a world's may be someone else's to configure.
-  - id: bridge
-    name: the bridge announces its owner
-    proves: 8419.bridge.owner
-    deploy: KYABridge8004
-    args: [$world.KYARegistry, $world.ValidationRegistry8004, $G]
-    emits:
-      OwnerTransferred: { from: $ZERO_ADDRESS, to: $G }
+  - id: keeper
+    call: KYABridge8004.owner
+
+  # On a shared chain the bridge may be someone else's to configure. Every step that uses it is then skipped.
+  - when: keeper.result == W.address
+    let:
+      bridge: $world.KYABridge8004
 
   - id: scheme
     use: scheme
@@ -26,6 +25,7 @@ steps:
     proves: 8419.bridge.owner
     call: KYABridge8004.configureScheme
     at: $bridge
+    from: E
     args: [$scheme.id, [$W], $map]
     reverts: NotOwner
 
@@ -33,17 +33,24 @@ steps:
     proves: 8419.bridge.owner
     call: KYABridge8004.transferOwnership
     at: $bridge
-    args: [$W]
+    from: E
+    args: [$E]
     reverts: NotOwner
 
   - name: its owner hands it on
     proves: 8419.bridge.owner
     send: KYABridge8004.transferOwnership
     at: $bridge
+    args: [$G]
+    emits:
+      OwnerTransferred: { from: $W, to: $G }
+
+  - name: the new owner hands it back
+    proves: 8419.bridge.owner
+    send: KYABridge8004.transferOwnership
+    at: $bridge
     from: G
     args: [$W]
-    emits:
-      OwnerTransferred: { from: $G, to: $W }
 
   - name: a faulty map is refused
     proves: 8419.bridge.map
@@ -98,7 +105,7 @@ steps:
         responseMap: $map
         configHash: $keccak(abi_encode('bytes32,address[],uint8[]', scheme.id, [W.address], map))
       label: $keccak(utf8('erc-kya-request-v1'))
-      seed: $abi_encode('bytes32,uint256,address,address', label, run.chainId, world.IdentityRegistry, bridge.address)
+      seed: $abi_encode('bytes32,uint256,address,address', label, run.chainId, world.IdentityRegistry, bridge)
       request: $keccak(bytes(seed, word(agent.id), scheme.id))
 
   - name: a sound map is taken
