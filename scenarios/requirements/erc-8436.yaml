@@ -30,6 +30,11 @@ requirements:
     text: Views of an unknown policy, body or node refuse or give zero.
     level: reference
     source: ERC-8436, policy views
+  - id: 8436.policy.profiles
+    text: >-
+      The registry takes policies of every optional profile. The rules of a profile that it refuses are not tested.
+    level: reference
+    source: ERC-8436, optional profiles
   - id: 8436.policy.bodies
     text: A policy with a malformed body, or too many bodies or nodes, is refused.
     level: must

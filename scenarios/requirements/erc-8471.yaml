@@ -56,6 +56,10 @@ requirements:
     text: Views of an unknown policy, method or effect refuse or give zero.
     level: reference
     source: ERC-8471, policy views
+  - id: 8471.policy.profiles
+    text: The registries offer every optional profile. The rules of a profile that they refuse are not tested.
+    level: reference
+    source: ERC-8471, optional profiles
   - id: 8471.policy.find-method
     text: The earliest binding that matches a question is its method.
     level: must

@@ -11,10 +11,16 @@ import {ADRFTestActor} from "./ADRFTestActor.sol";
 /// @title A method of all three types that finds whatever it is asked to
 /// @notice Its hashes and handles are hashes of what it was given, so a scenario can see what the registry passed on.
 contract ADRFTestMethod is IADRFVerifier, IADRFEvidenceRule, IADRFJudgmentMethod, ADRFTestActor {
+    Value private _value;
     bool private _declining;
     bytes private _callback;
 
     event TestJudgmentReviewed(bytes32 caseId, uint32 subQuestion);
+
+    /// @notice What `verify` finds.
+    function setValue(Value value) external {
+        _value = value;
+    }
 
     /// @notice Whether `open` gives no handle.
     function setDeclining(bool declining) external {
@@ -52,13 +58,12 @@ contract ADRFTestMethod is IADRFVerifier, IADRFEvidenceRule, IADRFJudgmentMethod
     }
 
     /// @inheritdoc IADRFVerifier
-    /// @dev `inputs` is the ABI-encoded value to return.
     function verify(bytes32 proposition, bytes32 params, bytes calldata inputs)
         external
-        pure
+        view
         returns (Value value, bytes32 resultHash)
     {
-        return (abi.decode(inputs, (Value)), keccak256(abi.encode(proposition, params)));
+        return (_value, keccak256(bytes.concat(proposition, params, inputs)));
     }
 
     /// @inheritdoc IADRFJudgmentMethod

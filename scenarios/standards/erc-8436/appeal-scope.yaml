@@ -8,6 +8,7 @@ steps:
       none, where only none can: { appealable: 2, status: NoDecision, state: Provisional }
     steps:
       - id: policy
+        proves: 8436.policy.profiles
         use: policy
         with:
           bodies: [{ kind: AUTHORIZED_SUBMITTER, acceptance: AUTHORIZED_SUBMITTER, members: [$G] }]

@@ -2,6 +2,7 @@ title: The time to appeal runs from the deciding ballot, not from the settling
 requires: [dev-chain]
 steps:
   - id: policy
+    proves: 8436.policy.profiles
     use: policy
     with:
       change: { maxAppeals: 1, appealWindow: 10m, appealable: 1 }
@@ -41,6 +42,12 @@ steps:
     call: ACDFRegistry.getResult
     args: [$issue.id]
     returns: { state: Provisional, outcomeType: None, outcomeYes: false }
+
+  - name: a Provisional issue still holds its obligation
+    proves: 8436.obligation.single
+    call: ACDFRegistry.file
+    args: [$issue.input]
+    reverts: "ACDF: obligation active"
 
   - name: anyone could appeal in that second
     proves: [8436.appeal.window, 8436.appeal.standing]

@@ -1,6 +1,7 @@
 title: An appeal by someone with standing starts the vote again, as often as the policy allows
 steps:
   - id: policy
+    proves: 8436.policy.profiles
     use: policy
     with:
       change: { maxAppeals: 2, appealWindow: 1h, appealable: 1, appealStanding: CONSUMER_OR_FILER, ackWindow: 1h }

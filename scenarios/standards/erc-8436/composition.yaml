@@ -4,6 +4,7 @@ vars:
 steps:
   - id: policies
     each: { all: ALL, any: ANY, two: KOFM }
+    proves: 8436.policy.profiles
     use: policy
     with:
       bodies: [$body, $body, $body]
@@ -41,6 +42,7 @@ steps:
 
   - id: deepest
     requires: dev-chain
+    proves: 8436.policy.profiles
     use: policy
     with:
       bodies: [$body]

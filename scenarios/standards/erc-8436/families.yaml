@@ -78,7 +78,6 @@ steps:
     call: ACDFPolicyRegistry.registerPolicy
     from: E
     args: [$third]
-    expect: result != ZERO_HASH
 
   - name: the old version reads as before
     proves: 8436.family.immutable

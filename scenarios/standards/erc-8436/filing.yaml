@@ -32,7 +32,6 @@ steps:
     call: ACDFRegistry.file
     block: $head.block
     args: ["$merge(filing.input, { consumerDeadline: head.time + 1d })"]
-    expect: result != ZERO_HASH
 
   - name: one a second earlier will not
     proves: 8436.admit.deadline

@@ -3,19 +3,6 @@ requires: [dev-chain]
 steps:
   - id: policy
     use: policy
-    with:
-      change: { maxAppeals: 1, appealWindow: 10m, appealable: 3 }
-
-  - id: provisional
-    use: issue
-    with: { policy: $policy }
-
-  - use: decide
-    with: { issue: $provisional, approve: false }
-
-  - id: settled
-    send: ACDFRegistry.settleRound
-    args: [$provisional.id]
 
   - id: unsettled
     use: issue
@@ -27,12 +14,11 @@ steps:
 
   - name: a running issue takes anyone's evidence
     proves: 8436.evidence
-    each: { provisional: $provisional.id, deciding: $unsettled.id }
     send: ACDFRegistry.submitEvidence
     from: E
-    args: [$item, "ipfs://exhibit"]
+    args: [$unsettled.id, "ipfs://exhibit"]
     emits:
-      Evidence: { issueId: $item, party: $E, evidenceURI: "ipfs://exhibit" }
+      Evidence: { issueId: $unsettled.id, party: $E, evidenceURI: "ipfs://exhibit" }
 
   - wait: { until: $unsettled.time + 1d }
 
@@ -50,14 +36,6 @@ steps:
     emits:
       RoundSettled: { round: 1, status: "Yes", at: $vote.time, appealOpenUntil: 0 }
       Finalized: { outcomeType: Decided, outcomeYes: true, sourceRound: 1 }
-
-  - name: a provisional result is adopted as it stands
-    proves: 8436.deadline.hard
-    send: ACDFRegistry.enforceHardDeadline
-    args: [$provisional.id]
-    emits:
-      Finalized: { outcomeType: Decided, outcomeYes: false, sourceRound: 1 }
-    expect: len(events) == 1
 
   - name: a Final issue refuses every step
     proves: 8436.final.terminal
@@ -84,3 +62,46 @@ steps:
     call: ACDFRegistry.getResult
     args: [$unsettled.id]
     returns: { state: Final, outcomeYes: true, decidedAt: $vote.time, finalAt: $unsettled.time + 1d + 1 }
+
+  - id: appealable
+    proves: 8436.policy.profiles
+    use: policy
+    with:
+      change: { maxAppeals: 1, appealWindow: 10m, appealable: 3 }
+
+  - id: forgotten
+    use: issue
+    with: { policy: $appealable }
+
+  - id: provisional
+    use: issue
+    with: { policy: $appealable }
+
+  - use: decide
+    with: { issue: $provisional, approve: false }
+
+  - send: ACDFRegistry.settleRound
+    args: [$provisional.id]
+
+  - name: a Provisional issue takes evidence
+    proves: 8436.evidence
+    call: ACDFRegistry.submitEvidence
+    args: [$provisional.id, "ipfs://exhibit"]
+
+  - wait: 1d
+
+  - name: a provisional result is adopted as it stands
+    proves: 8436.deadline.hard
+    send: ACDFRegistry.enforceHardDeadline
+    args: [$provisional.id]
+    emits:
+      Finalized: { outcomeType: Decided, outcomeYes: false, sourceRound: 1 }
+    expect: len(events) == 1
+
+  - name: the hard deadline opens no appeal
+    proves: 8436.deadline.hard
+    send: ACDFRegistry.enforceHardDeadline
+    args: [$forgotten.id]
+    emits:
+      RoundSettled: { status: NoDecision, reason: QUORUM_NOT_MET, appealOpenUntil: 0 }
+      Finalized: { outcomeType: NoDecision }

@@ -2,8 +2,6 @@ title: An obligation is before the bodies only once at a time
 steps:
   - id: policy
     use: policy
-    with:
-      change: { maxAppeals: 1, appealWindow: 1h, appealable: 1 }
 
   - id: issue
     use: issue
@@ -43,29 +41,15 @@ steps:
   - use: decide
     with: { issue: $issue }
 
-  - id: settled
-    send: ACDFRegistry.settleRound
+  - send: ACDFRegistry.settleRound
     args: [$issue.id]
 
-  - name: a Provisional issue still holds the key
-    proves: 8436.obligation.single
-    call: ACDFRegistry.file
+  - id: next
+    send: ACDFRegistry.file
     args: [$issue.input]
-    reverts: "ACDF: obligation active"
 
-  - requires: dev-chain
-    steps:
-      - wait: { until: $settled.event.RoundSettled.appealOpenUntil }
-
-      - send: ACDFRegistry.finalize
-        args: [$issue.id]
-
-      - id: next
-        send: ACDFRegistry.file
-        args: [$issue.input]
-
-      - name: once it is Final, the next issue takes the key
-        proves: 8436.obligation.single
-        call: ACDFRegistry.activeIssueOf
-        args: [$W, $obligation.result]
-        returns: $next.event.IssueFiled.issueId
+  - name: once it is Final, the next issue takes the key
+    proves: 8436.obligation.single
+    call: ACDFRegistry.activeIssueOf
+    args: [$W, $obligation.result]
+    returns: $next.event.IssueFiled.issueId

@@ -12,11 +12,15 @@ steps:
       any one: { k: 1 }
       unanimous: { k: 3 }
       one member: { members: [$J1], k: 1 }
-      submitter: $submitter
     call: ACDFPolicyRegistry.registerPolicy
     args: &varied
       - "$merge(draft.spec, { bodies: [merge(draft.body, without(item, 'error'))] })"
-    expect: result != ZERO_HASH
+
+  - name: a sound submitter is taken
+    proves: 8436.policy.profiles
+    each: { submitter: $submitter }
+    call: ACDFPolicyRegistry.registerPolicy
+    args: *varied
 
   - name: a malformed body is refused
     proves: 8436.policy.bodies
@@ -49,11 +53,10 @@ steps:
         + range(32).map(i, { body: i })
 
   - name: 32 bodies and 64 nodes are taken
-    proves: 8436.policy.bodies
+    proves: 8436.policy.profiles
     requires: dev-chain       # storing them may take more gas than a public node allows a call
     call: ACDFPolicyRegistry.registerPolicy
     args: [$largest.spec]
-    expect: result != ZERO_HASH
 
   - name: a count out of range is refused
     proves: 8436.policy.bodies

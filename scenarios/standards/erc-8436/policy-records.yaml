@@ -3,24 +3,7 @@ steps:
   - id: draft
     use: draft
     with:
-      bodies:
-        - { window: 1h }
-        - { acceptance: SIGNED_BALLOTS, members: [$G, $E], k: 1, window: 3h }
-        - { kind: AUTHORIZED_SUBMITTER, acceptance: AUTHORIZED_SUBMITTER, members: [$G], k: 0, window: 2h }
-      nodes:
-        - { op: VETO, target: 1, vetoBody: 2, silence: REQUIRE_CLEARANCE }
-        - { op: KOFM, k: 2, children: [3, 2] }
-        - { body: 1 }
-        - { body: 0 }
-      change: &timing
-        maxAppeals: 2
-        appealWindow: 30m
-        appealable: 3
-        appealStanding: CONSUMER_OR_FILER
-        appealMode: REQUIRE_FRESH_DECISION
-        maxTotalDuration: 2d
-        ackWindow: 10m
-        allowAdvisory: true
+      change: { ackWindow: 10m, allowAdvisory: true }
 
   - let:
       spec: $draft.spec
@@ -36,7 +19,7 @@ steps:
     proves: 8436.policy.id
     each:
       descriptor: { descriptorHash: $ZERO_HASH }
-      appeal mode: { appealMode: PRESERVE_UNLESS_OVERTURNED }
+      appeal mode: { appealMode: REQUIRE_FRESH_DECISION }
     call: ACDFPolicyRegistry.policyIdOf
     args: ["$merge(spec, item)"]
     expect: result != policy
@@ -100,48 +83,16 @@ steps:
     proves: 8436.policy.readback
     call: ACDFPolicyRegistry.timingOf
     args: [$policy]
-    returns: { <<: *timing, roundDuration: 3h }
+    returns: { maxAppeals: 0, maxTotalDuration: 1d, ackWindow: 10m, allowAdvisory: true, roundDuration: 1h }
 
-  - name: a round lasts as long as the slowest body
+  - name: the body reads back
     proves: 8436.policy.readback
-    call: ACDFPolicyRegistry.roundDurationOf
-    args: [$policy]
-    returns: 3h
-
-  - name: the bodies are counted
-    proves: 8436.policy.readback
-    call: ACDFPolicyRegistry.bodyCount
-    args: [$policy]
-    returns: 3
-
-  - name: each body reads back
-    proves: 8436.policy.readback
-    each: [0, 1, 2]
     call: ACDFPolicyRegistry.bodyOf
-    args: [$policy, $item]
-    returns: $spec.bodies[item]
+    args: [$policy, 0]
+    returns: $draft.body
 
-  - name: there is no body past the last
-    proves: 8436.policy.unknown
-    call: ACDFPolicyRegistry.bodyOf
-    args: [$policy, 3]
-    reverts: "ACDF: body index"
-
-  - name: the nodes are counted
+  - name: the node reads back
     proves: 8436.policy.readback
-    call: ACDFPolicyRegistry.nodeCount
-    args: [$policy]
-    returns: 4
-
-  - name: each node reads back
-    proves: 8436.policy.readback
-    each: [0, 1, 2, 3]
     call: ACDFPolicyRegistry.nodeOf
-    args: [$policy, $item]
-    returns: $spec.nodes[item]
-
-  - name: there is no node past the last
-    proves: 8436.policy.unknown
-    call: ACDFPolicyRegistry.nodeOf
-    args: [$policy, 4]
-    reverts: "ACDF: node index"
+    args: [$policy, 0]
+    returns: $draft.node

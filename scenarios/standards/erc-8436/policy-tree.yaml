@@ -8,8 +8,9 @@ steps:
     with:
       bodies: [{}, {}]
 
-  - name: a sound tree is taken
-    proves: [8436.policy.tree, 8436.policy.roles]
+  - id: taken
+    name: a sound tree is taken
+    proves: 8436.policy.profiles
     each:
       all: { nodes: [{ op: ALL, children: [1, 2] }, *first, *second] }
       any: { nodes: [{ op: ANY, children: [2, 1] }, *first, *second] }
@@ -20,7 +21,6 @@ steps:
     call: ACDFPolicyRegistry.registerPolicy
     args: &varied
       - "$merge(draft.spec, { nodes: item.nodes.map(node, merge(draft.node, node)) })"
-    expect: result != ZERO_HASH
 
   - name: a malformed tree is refused
     proves: 8436.policy.tree

@@ -1,6 +1,7 @@
 title: Anyone relays signed ballots, which count only if all of them verify
 steps:
   - id: policy
+    proves: 8436.policy.profiles
     use: policy
     with:
       bodies: [{ acceptance: SIGNED_BALLOTS }]

@@ -10,6 +10,7 @@ steps:
     deploy: ScriptedContract
 
   - id: policy
+    proves: 8436.policy.profiles
     use: policy
     with:
       bodies: [{ acceptance: SIGNED_BALLOTS, members: [$wallet.address, $odd.address] }]

@@ -2,6 +2,7 @@ title: A body's one submitter reports once, in time
 requires: [dev-chain]
 steps:
   - id: policy
+    proves: 8436.policy.profiles
     use: policy
     with:
       bodies: [{ kind: AUTHORIZED_SUBMITTER, acceptance: AUTHORIZED_SUBMITTER, members: [$G], k: 0 }]

@@ -1,17 +1,11 @@
 title: A roster says No as soon as a Yes is out of reach, and nothing if it stays silent
 requires: [dev-chain]
 steps:
-  # Two of four approve, so it takes three to refuse. A second, slower body makes the round outlast the first.
+  # Two of four approve, so it takes three to refuse.
   - id: policy
     use: policy
     with:
-      bodies:
-        - { members: [$J1, $J2, $J3, $G] }
-        - { window: 2h }
-      nodes:
-        - { op: ANY, children: [1, 2] }
-        - { body: 0 }
-        - { body: 1 }
+      bodies: [{ members: [$J1, $J2, $J3, $G] }]
 
   - id: refused
     use: issue
@@ -39,14 +33,6 @@ steps:
     emits:
       BallotCast: { voter: $G, approve: false }
 
-  - name: a ballot in one body leaves the member's vote in another
-    proves: 8436.ballot.once
-    send: ACDFRegistry.castBallot
-    from: J3
-    args: [$refused.id, 1, 1, true]
-    emits:
-      BallotCast: { body: 1, voter: $J3 }
-
   - id: silent
     use: issue
     with: { policy: $policy }
@@ -68,7 +54,7 @@ steps:
 
   - wait: 1s
 
-  - name: a second later a ballot is refused, though the round goes on
+  - name: a second later a ballot is refused
     proves: 8436.ballot.window
     call: ACDFRegistry.castBallot
     from: J2

@@ -20,7 +20,7 @@ steps:
 
   - id: foreign
     use: submission
-    with: { judge: $W }
+    with: { judge: $W.address }
 
   - name: another judge's tender is refused
     proves: 8436.adapter.open

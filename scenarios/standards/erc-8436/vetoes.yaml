@@ -6,6 +6,7 @@ steps:
   # Body a decides; body b holds the veto, so its Yes is a veto and its No a clearance.
   - id: policies
     each: { lenient: PASS_THROUGH, strict: REQUIRE_CLEARANCE }
+    proves: 8436.policy.profiles
     use: policy
     with:
       bodies: [$body, $body]

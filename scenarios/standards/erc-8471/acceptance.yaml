@@ -2,9 +2,17 @@ title: A POST_DISPUTE case waits for its respondent
 requires: [dev-chain]
 steps:
   - id: court
+    proves: 8471.policy.profiles
     use: court
     with:
-      terms: { mode: POST_DISPUTE }
+      track: { acceptanceWindow: 30m }
+      terms: { mode: POST_DISPUTE, downgradeOnClock: true }
+
+  - name: the binding has that mode
+    proves: 8471.accept.respondent
+    call: ADRFDisputeRegistry.getBinding
+    args: [$court.bindingId]
+    returns: { mode: POST_DISPUTE }
 
   - id: cases
     each: { accepted: {}, ignored: {}, recalled: {} }
@@ -109,3 +117,15 @@ steps:
         call: ADRFDisputeRegistry.file
         args: [$court.bindingId, "$cases[key].input"]
         expect: result != cases[key].id
+
+  - id: downgraded
+    use: case
+    with:
+      court: $court
+      info: { adoptionDeadline: 1 }
+
+  - name: a downgraded case needs no acceptance
+    proves: 8471.file.clock
+    call: ADRFDisputeRegistry.getCase
+    args: [$downgraded.id]
+    returns: { state: Admitted, effectClass: Advisory }

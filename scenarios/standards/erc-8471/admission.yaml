@@ -2,8 +2,6 @@ title: A case is admitted with its claim, methods and clocks pinned, and has its
 steps:
   - id: court
     use: court
-    with:
-      track: { maxReviews: 0 }
 
   - id: claim
     use: claim
@@ -67,7 +65,7 @@ steps:
     each: [0, 1]
     call: ADRFDisputeRegistry.getSubQuestion
     args: [$case.id, $item]
-    returns: "$merge(court.spec.methods[item], claim.input.subQuestions[item], { handle: ZERO_HASH })"
+    returns: "$merge(court.spec.methods[0], claim.input.subQuestions[item], { handle: ZERO_HASH })"
 
   - name: there is no question past the last
     proves: 8471.admit.frozen

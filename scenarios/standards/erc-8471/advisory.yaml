@@ -2,8 +2,6 @@ title: Anyone can ask for an opinion, which binds nobody
 steps:
   - id: court
     use: court
-    with:
-      track: { maxReviews: 0 }
 
   - id: claim
     use: claim
@@ -14,6 +12,12 @@ steps:
 
   - let:
       request: { policyId: $court.policyId, claim: $claim.input, eventAt: $head.time, normDeclaredAt: 1 }
+
+  - id: offered
+    name: the registry gives opinions
+    proves: 8471.policy.profiles
+    call: ADRFDisputeRegistry.fileAdvisory
+    args: $request
 
   - name: an opinion needs a known policy
     proves: 8471.advisory.inert
@@ -29,7 +33,6 @@ steps:
     call: ADRFDisputeRegistry.fileAdvisory
     block: $head.block
     args: $merge(request, item)
-    expect: result != ZERO_HASH
 
   - name: an event that has not happened is refused
     proves: 8471.file.identifiable

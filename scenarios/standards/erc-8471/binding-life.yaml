@@ -3,8 +3,6 @@ requires: [dev-chain]
 steps:
   - id: court
     use: court
-    with:
-      track: { maxReviews: 0 }
 
   - id: case
     use: case

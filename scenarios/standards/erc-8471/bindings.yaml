@@ -2,8 +2,6 @@ title: A source binds itself, within what the policy allows
 steps:
   - id: strict
     use: court
-    with:
-      track: { acceptanceWindow: 0 }
 
   - id: middling
     use: court
@@ -38,13 +36,11 @@ steps:
     each:
       beneficiaries: { policyId: $middling.policyId, beneficiaries: [$J2] }
       open challenge: { policyId: $open.policyId, openChallenge: true }
-      post-dispute: { policyId: $open.policyId, mode: POST_DISPUTE }
       a second to live: { validUntil: $head.time + 1 }
     call: ADRFDisputeRegistry.bind
     from: strict.source
     block: $head.block
     args: &varied ["$merge(strict.terms, without(item, 'error'))"]
-    expect: result != ZERO_HASH
 
   - name: terms beyond it are refused
     proves: 8471.bind.within-policy
@@ -66,7 +62,7 @@ steps:
       terms:
         policyId: $open.policyId
         scopeKey: $keccak(utf8('scope'))
-        mode: POST_DISPUTE
+        mode: PRE_COMMIT
         openChallenge: true
         downgradeOnClock: true
         validUntil: $head.time + 1d
@@ -82,7 +78,7 @@ steps:
       BindingRegistered:
         source: $open.source
         policyId: $open.policyId
-        mode: POST_DISPUTE
+        mode: PRE_COMMIT
         scopeKey: $terms.scopeKey
 
   - let:

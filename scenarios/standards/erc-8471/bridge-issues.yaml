@@ -1,6 +1,7 @@
 title: The bridge puts a judged question to an ERC-8436 policy, at the registry's word alone
 steps:
   - id: council
+    proves: 8436.policy.profiles
     use: council
 
   - name: a judgment lasts as long as its policy may
@@ -13,6 +14,7 @@ steps:
     returns: $item.duration
 
   - id: court
+    proves: 8471.policy.profiles
     use: court
     with:
       track: { decisionWindow: 3h }

@@ -2,12 +2,14 @@ title: The bridge imports a council's final word once, with where it came from
 requires: [dev-chain]
 steps:
   - id: council
+    proves: 8436.policy.profiles
     use: council
 
   - id: court
+    proves: 8471.policy.profiles
     use: court
     with:
-      track: { decisionWindow: 3h }
+      track: { decisionWindow: 3h, maxReviews: 1 }
       policy: { methods: [$council.method] }
 
   # After `ballots`, and an appeal if there is one, every window is left to run out.

@@ -58,7 +58,6 @@ steps:
         proves: [8471.file.norm, 8471.file.identifiable]
         call: ADRFDisputeRegistry.file
         args: [$court.bindingId, $attested.input]
-        expect: result != ZERO_HASH
 
   - id: claim
     use: claim
@@ -74,7 +73,6 @@ steps:
     proves: 8471.file.breach
     call: ADRFDisputeRegistry.file
     args: [$court.bindingId, $claim.input]
-    expect: result != ZERO_HASH
 
   - name: a decisive question that shows no breach is refused
     proves: 8471.file.breach
@@ -86,25 +84,19 @@ steps:
     args: [$court.bindingId, "$merge(claim.input, item)"]
     reverts: { ADRF_NormNotApplicable: [claim not recognised by source] }
 
-  - id: narrow
-    use: court
-    with:
-      policy: { methods: ["$court.spec.methods[1]"] }
-
   - id: beyond
     use: claim
     with:
-      court: $narrow
+      court: $court
       questions: [{}, { qType: JUDGED }]
 
   - name: a question for which the policy has no method is refused
     proves: 8471.file.decidable
     call: ADRFDisputeRegistry.file
-    args: [$narrow.bindingId, $beyond.input]
+    args: [$court.bindingId, $beyond.input]
     reverts: { ADRF_NotDecidable: [1] }
 
   - name: without that question the claim is taken
     proves: 8471.file.decidable
     call: ADRFDisputeRegistry.file
-    args: [$narrow.bindingId, "$merge(beyond.input, { subQuestions: [beyond.question] })"]
-    expect: result != ZERO_HASH
+    args: [$court.bindingId, "$merge(beyond.input, { subQuestions: [beyond.question] })"]

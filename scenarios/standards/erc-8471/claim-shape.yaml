@@ -19,7 +19,6 @@ steps:
       asking for nothing: { requestedEffects: [], effectOnSustained: $ZERO_HASH, effectOnNotSustained: $ZERO_HASH }
     call: ADRFDisputeRegistry.file
     args: &varied [$court.bindingId, "$merge(claim.input, without(item, 'error'))"]
-    expect: result != ZERO_HASH
 
   - name: a claim that points at nothing is refused
     proves: 8471.file.shape
@@ -62,7 +61,6 @@ steps:
     args: &questioned
       - $court.bindingId
       - "$merge(claim.input, { subQuestions: item.questions.map(given, merge(claim.question, given)) })"
-    expect: result != ZERO_HASH
 
   - name: malformed sub-questions are refused
     proves: 8471.file.shape

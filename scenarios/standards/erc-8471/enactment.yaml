@@ -4,8 +4,6 @@ vars:
 steps:
   - id: court
     use: court
-    with:
-      track: { maxReviews: 0 }
 
   - id: case
     use: case

@@ -15,15 +15,25 @@ steps:
 
   - wait: { until: $attested.result.adoptionDeadline - 2 }
 
-  # One release a second, starting just before the first charge's deadline.
+  - send: ADRFServiceEscrow.release
+    at: $escrow.address
+    args: [$call.id]
+
+  - name: a release a second before the deadline changes nothing
+    proves: 8471.source.held
+    call: ADRFServiceEscrow.heldOf
+    at: $escrow.address
+    args: [$call.id]
+    returns: 20 gwei
+
+  # One release a second, as the charges were made.
   - each:
-      before the deadline: { released: [], held: 20 gwei }
       at the deadline: { released: [1], held: 10 gwei }
       at the second charge's: { released: [2], held: 0 }
       afterwards: { released: [], held: 0 }
     steps:
       - name: anyone releases just what is due
-        proves: 8471.source.held
+        proves: 8471.escrow.funds
         send: ADRFServiceEscrow.release
         at: $escrow.address
         from: E
@@ -31,7 +41,7 @@ steps:
         expect: events.map(e, [e.callId, e.ordinal, e.amount]) == item.released.map(n, [call.id, n, 10 gwei])
 
       - name: the rest is still held
-        proves: 8471.source.held
+        proves: 8471.escrow.funds
         call: ADRFServiceEscrow.heldOf
         at: $escrow.address
         args: [$call.id]

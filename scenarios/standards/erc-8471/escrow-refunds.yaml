@@ -12,7 +12,6 @@ steps:
   - id: court
     use: court
     with:
-      track: { maxReviews: 0 }
       policy: { effects: [[$refund, SUBSTANTIVE]] }
       terms: { authorizedEffects: [$refund] }
 

@@ -55,10 +55,10 @@ steps:
   - id: lenient
     send: ADRFDisputeRegistry.bind
     from: court.source
-    args: ["$merge(court.terms, { downgradeOnClock: true, mode: 'POST_DISPUTE' })"]
+    args: ["$merge(court.terms, { downgradeOnClock: true })"]
 
   - id: filed
-    name: a binding may have it downgraded instead, which needs no acceptance
+    name: a binding may have it downgraded instead
     proves: 8471.file.clock
     send: ADRFDisputeRegistry.file
     args: [$lenient.event.BindingRegistered.bindingId, $pressing.input]

@@ -42,10 +42,11 @@ steps:
 
   - id: court
     use: court
+    with: { types: [EVIDENCED] }
 
   - id: case
     use: case
-    with: { court: $court }
+    with: { court: $court, questions: [{ qType: EVIDENCED }] }
 
   - name: a module refuses to be called directly
     proves: 8471.router
@@ -68,5 +69,5 @@ steps:
   - name: a method cannot act on the registry while the registry waits for it
     proves: 8471.router
     call: ADRFDisputeRegistry.resolveEvidenced
-    args: [$case.id, 0, "$abi_encode('uint8,uint8', 1, 4)"]
+    args: [$case.id, 0, 0x]
     reverts: ReentrancyGuardReentrantCall

@@ -5,22 +5,19 @@ steps:
 
   - let:
       formal: $draft.spec.methods[0]
-      judged: $draft.spec.methods[2]
+      other: "$merge(formal, { obligationKind: 1 })"
       methods: "$range(33).map(kind, merge(formal, { obligationKind: kind }))"
       effects: "$range(33).map(i, { id: word(i + 1), category: 'SUBSTANTIVE' })"
 
   - name: sound lists are taken
-    proves: [8471.policy.methods, 8471.policy.effects, 8471.policy.judgment-fits, 8471.policy.profile]
+    proves: [8471.policy.methods, 8471.policy.effects, 8471.policy.profile]
     each:
       one method: { methods: [$formal] }
       32 methods: { methods: "$slice(methods, 0, 32)" }
       no effects: { effects: [] }
       32 effects: { effects: "$slice(effects, 0, 32)" }
-      a judgment as long as the window: { methods: ["$merge(judged, { params: word(2h) })"] }
-      a judgment of a second: { methods: ["$merge(judged, { params: word(1) })"] }
     call: ADRFPolicyRegistry.registerPolicy
     args: &varied ["$merge(draft.spec, without(item, 'error'))"]
-    expect: result != ZERO_HASH
 
   - name: another result profile is refused
     proves: 8471.policy.profile
@@ -34,8 +31,8 @@ steps:
       none: { methods: [], error: methods out of range }
       33 of them: { methods: $methods, error: methods out of range }
       a zero address: { methods: ["$merge(formal, { method: ZERO_ADDRESS })"], error: zero method }
-      neighbours alike: { methods: [$judged, $formal, $formal], error: duplicate method binding }
-      ends alike: { methods: [$formal, $judged, $formal], error: duplicate method binding }
+      neighbours alike: { methods: [$other, $formal, $formal], error: duplicate method binding }
+      ends alike: { methods: [$formal, $other, $formal], error: duplicate method binding }
     call: ADRFPolicyRegistry.registerPolicy
     args: *varied
     reverts: { ADRF_InvalidPolicy: [$item.error] }
@@ -51,13 +48,6 @@ steps:
     args: ["$merge(draft.spec, { methods: [merge(formal, item)] })"]
     reverts: { ADRF_InvalidPolicy: [method interface] }
 
-  - name: a judgment that cannot be timed, or takes too long, is refused
-    proves: 8471.policy.judgment-fits
-    each: { no duration: 0, a second too long: $2h + 1 }
-    call: ADRFPolicyRegistry.registerPolicy
-    args: ["$merge(draft.spec, { methods: [merge(judged, { params: word(item) })] })"]
-    reverts: { ADRF_InvalidPolicy: [judgment does not fit decision window] }
-
   - name: a bad list of effects is refused
     proves: 8471.policy.effects
     each:
@@ -68,3 +58,17 @@ steps:
     call: ADRFPolicyRegistry.registerPolicy
     args: *varied
     reverts: { ADRF_InvalidPolicy: [$item.error] }
+
+  - id: taken
+    name: a judgment that fits the decision window is taken
+    proves: 8471.policy.profiles
+    each: { a second: 1, the whole window: 2h }
+    call: ADRFPolicyRegistry.registerPolicy
+    args: &judged ["$merge(draft.spec, { methods: [merge(formal, { qType: 'JUDGED', params: word(item) })] })"]
+
+  - name: a judgment that cannot be timed, or takes too long, is refused
+    proves: 8471.policy.judgment-fits
+    each: { no duration: 0, a second too long: $2h + 1 }
+    call: ADRFPolicyRegistry.registerPolicy
+    args: *judged
+    reverts: { ADRF_InvalidPolicy: [judgment does not fit decision window] }

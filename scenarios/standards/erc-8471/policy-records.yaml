@@ -2,14 +2,11 @@ title: A policy is named by its hash, registered once, and read back whole
 steps:
   - id: draft
     use: draft
-    with:
-      track: { reviewMode: REQUIRE_FRESH_DECISION }
 
   # An exact binding before its wildcard is found; one after it is hidden.
   - let:
-      wildcards: $draft.spec.methods
-      exact: "$wildcards.map(binding, merge(binding, { obligationKind: 3, params: word(9) }))"
-      spec: "$merge(draft.spec, { methods: [exact[0], wildcards[0], wildcards[1], exact[1], exact[2]] })"
+      methods: "$[3, 0, 4].map(kind, merge(draft.spec.methods[0], { obligationKind: kind, params: word(kind) }))"
+      spec: "$merge(draft.spec, { methods: methods })"
       policy: $keccak(abi_encode('IADRFTypes.PolicySpec', spec))
 
   - name: the id is the hash of the spec
@@ -66,11 +63,11 @@ steps:
     proves: 8471.policy.immutable
     call: ADRFPolicyRegistry.methodCount
     args: [$policy]
-    returns: 5
+    returns: 3
 
   - name: each method reads back
     proves: 8471.policy.immutable
-    each: [0, 1, 2, 3, 4]
+    each: [0, 1, 2]
     call: ADRFPolicyRegistry.methodOf
     args: [$policy, $item]
     returns: $spec.methods[item]
@@ -78,23 +75,23 @@ steps:
   - name: there is no method past the last
     proves: 8471.policy.unknown
     call: ADRFPolicyRegistry.methodOf
-    args: [$policy, 5]
+    args: [$policy, 3]
     reverts: { ADRF_InvalidPolicy: [method index] }
 
   - name: the earliest match is a question's method
     proves: 8471.policy.find-method
     each:
-      exact: { kind: 3, type: FORMAL, index: 0 }
-      wildcard: { kind: 1, type: FORMAL, index: 1 }
-      hidden: { kind: 3, type: EVIDENCED, index: 2 }
-      last: { kind: 3, type: JUDGED, index: 4 }
+      exact: { kind: 3, index: 0 }
+      unlisted: { kind: 1, index: 1 }
+      unattested: { kind: 0, index: 1 }
+      hidden: { kind: 4, index: 1 }
     call: ADRFPolicyRegistry.findMethod
-    args: [$policy, $item.kind, $item.type]
+    args: [$policy, $item.kind, FORMAL]
     returns: { found: true, binding: "$spec.methods[item.index]" }
 
-  - name: an exact binding serves no other kind
+  - name: a binding serves no other type
     proves: 8471.policy.find-method
-    each: [0, 1]
+    each: [0, 3]
     call: ADRFPolicyRegistry.findMethod
     args: [$policy, $item, JUDGED]
     returns: { found: false }

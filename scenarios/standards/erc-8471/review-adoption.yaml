@@ -2,9 +2,10 @@ title: A review overturns the first decision, keeps it, or voids it
 steps:
   - id: courts
     each: { preserving: PRESERVE_UNLESS_OVERTURNED, fresh: REQUIRE_FRESH_DECISION }
+    proves: 8471.policy.profiles
     use: court
     with:
-      track: { reviewMode: $item }
+      track: { maxReviews: 1, reviewMode: $item }
 
   - each:
       overturned:

@@ -2,7 +2,10 @@ title: A party asks for a review, in time and to the point
 requires: [dev-chain]
 steps:
   - id: court
+    proves: 8471.policy.profiles
     use: court
+    with:
+      track: { maxReviews: 1 }
 
   - id: case
     use: case

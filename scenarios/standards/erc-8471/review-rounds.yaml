@@ -3,7 +3,11 @@ vars:
   nowhere: [$ZERO_ADDRESS, $ZERO_HASH, $ZERO_HASH, 0, 0, false, 0]
 steps:
   - id: court
+    proves: 8471.policy.profiles
     use: court
+    with:
+      types: [FORMAL, JUDGED]
+      track: { maxReviews: 1 }
 
   # Question 0 rests on the judged question 1, that on 2, and that on 3. Question 4 stands apart.
   - id: case

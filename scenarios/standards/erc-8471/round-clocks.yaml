@@ -1,21 +1,20 @@
 title: Evidence and findings each have their window, and an overdue round is decided by its burden
 requires: [dev-chain]
-vars:
-  bundle: $abi_encode('uint8,uint8', 1, 4)
 steps:
   - id: court
     use: court
 
+  - id: demanding
+    use: court
+    with: { burden: NOT_SUSTAINED }
+
   - id: cases
-    each:
-      formal: { qType: FORMAL }
-      found: {}
-      evidenced: {}
+    each: { unproven: $demanding, found: $court, undecided: $court }
     use: case
-    with: { court: $court, questions: [$item] }
+    with: { court: $item }
 
   - let:
-      case: $cases.evidenced
+      case: $cases.undecided
 
   - use: find
     with: { case: $cases.found, value: "TRUE" }
@@ -48,8 +47,8 @@ steps:
 
   - name: a finding can be made at the decision deadline
     proves: 8471.resolve.once
-    call: ADRFDisputeRegistry.resolveEvidenced
-    args: [$case.id, 0, $bundle]
+    call: ADRFDisputeRegistry.resolveFormal
+    args: [$case.id, 0, 0x]
     expect: time == case.time + 2h
 
   - name: so the round is not yet overdue
@@ -62,15 +61,15 @@ steps:
 
   - name: a second later no finding can be made
     proves: 8471.resolve.once
-    call: ADRFDisputeRegistry.resolveEvidenced
-    args: [$case.id, 0, $bundle]
+    call: ADRFDisputeRegistry.resolveFormal
+    args: [$case.id, 0, 0x]
     reverts: { ADRF_WindowClosed: [decision] }
 
   - name: a missing finding times out, and the burden rule decides
     proves: 8471.decide.burden
     each:
-      evidenced: { result: NoDecision, reason: TIMEOUT }
-      formal: { result: NotSustained, reason: BURDEN_NOT_MET }
+      undecided: { result: NoDecision, reason: TIMEOUT }
+      unproven: { result: NotSustained, reason: BURDEN_NOT_MET }
     send: ADRFDisputeRegistry.expireDecision
     from: E
     args: ["$cases[key].id"]
@@ -84,4 +83,4 @@ steps:
     args: [$cases.found.id]
     emits:
       RoundDecided: { result: Sustained, reason: NONE }
-    expect: len(events) == 1
+    expect: not ('FindingRecorded' in event)

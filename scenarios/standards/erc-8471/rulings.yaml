@@ -2,8 +2,6 @@ title: A ruling follows the decisive finding, and allows only the effect for its
 steps:
   - id: court
     use: court
-    with:
-      track: { maxReviews: 0 }
 
   - each:
       a breach found: { about: breach, when: "TRUE", found: "TRUE", result: Sustained, effect: refund }
@@ -38,7 +36,7 @@ steps:
           sourceRound: 1
           adoptedFromEarlierRound: false
           bySilence: false
-          supportKinds: 4
+          supportKinds: 2
           allowedEffect: $court.effects[item.effect]
           fallbackRef: $ZERO_HASH
           policyId: $court.policyId
@@ -86,7 +84,7 @@ steps:
       submitEvidence: $calldata('ADRFDisputeRegistry.submitEvidence', unclear.id, 0, ZERO_HASH, '')
       answer: $calldata('ADRFDisputeRegistry.answer', unclear.id)
       applySilence: $calldata('ADRFDisputeRegistry.applySilence', unclear.id)
-      resolveEvidenced: $calldata('ADRFDisputeRegistry.resolveEvidenced', unclear.id, 0, 0x)
+      resolveFormal: $calldata('ADRFDisputeRegistry.resolveFormal', unclear.id, 0, 0x)
       decide: $calldata('ADRFDisputeRegistry.decide', unclear.id)
       expireDecision: $calldata('ADRFDisputeRegistry.expireDecision', unclear.id)
       requestReview: $calldata('ADRFDisputeRegistry.requestReview', unclear.id, 1, [0])

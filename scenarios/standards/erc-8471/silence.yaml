@@ -3,9 +3,10 @@ requires: [dev-chain]
 steps:
   - id: courts
     each: { sustaining: SUSTAIN, dismissing: NOT_SUSTAIN }
+    proves: 8471.policy.profiles
     use: court
     with:
-      track: { optimistic: true, answerWindow: 15m, silenceRule: $item }
+      track: { optimistic: true, answerWindow: 15m, silenceRule: $item, maxReviews: 1 }
 
   - id: ordinary
     use: court

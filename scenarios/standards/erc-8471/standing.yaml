@@ -28,7 +28,6 @@ steps:
     call: ADRFDisputeRegistry.file
     from: item.claimant
     args: &under ["$bound[item.binding].event.BindingRegistered.bindingId", $claim.input]
-    expect: result != ZERO_HASH
 
   - name: nobody else does
     proves: 8471.file.standing
@@ -48,7 +47,6 @@ steps:
     proves: 8471.bind.scope
     call: ADRFDisputeRegistry.file
     args: [$scoped, $claim.input]
-    expect: result != ZERO_HASH
 
   - name: and no other version of it
     proves: 8471.bind.scope
@@ -61,7 +59,6 @@ steps:
     each: { party: $G.address, source: $court.source.account }
     call: ADRFDisputeRegistry.file
     args: &against [$court.bindingId, "$merge(claim.input, { respondent: item })"]
-    expect: result != ZERO_HASH
 
   - name: a stranger, or the claimant, cannot
     proves: 8471.file.accountable

@@ -3,6 +3,7 @@ params:
   mode:
 steps:
   - id: policy
+    proves: 8436.policy.profiles
     use: policy
     with:
       change: { maxAppeals: 1, appealWindow: 10m, appealable: 1, appealMode: $mode }

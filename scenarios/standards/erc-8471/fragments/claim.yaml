@@ -2,7 +2,7 @@ title: An event that the source has just attested, and W's claim against G about
 params:
   court:
   info: {}          # laid over what the source attests
-  questions: [{}]   # each is laid over an EVIDENCED question whose truth is a breach
+  questions: [{}]   # each is laid over a FORMAL question whose truth is a breach
   change: {}
 steps:
   - id: event
@@ -22,9 +22,9 @@ steps:
         obligationKind: 1
       question:
         proposition: $keccak(utf8('breach'))
-        qType: EVIDENCED
+        qType: FORMAL
         obligationKind: 1
-        inputsHash: $ZERO_HASH
+        inputsHash: $keccak(0x)
         dependsOn: []
         requiredValues: []
       plain:

@@ -1,12 +1,14 @@
 title: A policy, and a source bound to it whose parties are W and G
 params:
+  types: [FORMAL]
+  burden: NO_DECISION
   track: {}
   policy: {}
   terms: {}
 steps:
   - id: draft
     use: draft
-    with: { track: $track, change: $policy }
+    with: { types: $types, burden: $burden, track: $track, change: $policy }
 
   - id: registered
     send: ADRFPolicyRegistry.registerPolicy

@@ -1,5 +1,8 @@
+# Unless told otherwise it uses no optional profile: formal questions only, no reviews, no acceptance, no silence.
 title: A well-formed spec in a family of its own, with one obliging contract as every method
 params:
+  types: [FORMAL]
+  burden: NO_DECISION
   track: {}
   change: {}
 steps:
@@ -16,14 +19,15 @@ steps:
         fine: $keccak(utf8('fine'))
         fee: $keccak(utf8('fee'))
         bond: $keccak(utf8('bond'))
-      any_kind: { obligationKind: 0, method: $method.address, onUndetermined: NO_DECISION }
+      any_kind: { obligationKind: 0, method: $method.address, onUndetermined: $burden }
+      params: { FORMAL: $word(1), EVIDENCED: $word(2), JUDGED: $word(1h) }
       timetable:
         filingWindow: 1h
-        acceptanceWindow: 30m
+        acceptanceWindow: 0
         evidenceWindow: 20m
         decisionWindow: 2h
         reviewWindow: 10m
-        maxReviews: 1
+        maxReviews: 0
         reviewTypes: 5          # of fact, and of the rule's application
         reviewMode: PRESERVE_UNLESS_OVERTURNED
         maxTotalDuration: 1d
@@ -37,10 +41,7 @@ steps:
         previous: $ZERO_HASH
         updateAuthority: $W
         objectKind: $keccak(utf8('object'))
-        methods:
-          - "$merge(any_kind, { qType: 'FORMAL', params: word(1), onUndetermined: 'NOT_SUSTAINED' })"
-          - "$merge(any_kind, { qType: 'EVIDENCED', params: word(2) })"
-          - "$merge(any_kind, { qType: 'JUDGED', params: word(1h) })"
+        methods: "$types.map(t, merge(any_kind, { qType: t, params: params[t] }))"
         effects:
           - { id: $effects.refund, category: SUBSTANTIVE }
           - { id: $effects.release, category: SUBSTANTIVE }

@@ -1,15 +1,16 @@
-title: Have the evidence rule find a value
+title: Have the test method find a value for a FORMAL question
 params:
   case:
   value:
   question: 0
-  support: 4
 steps:
-  - let:
-      codes: { "UNDETERMINED": 0, "TRUE": 1, "FALSE": 2 }
+  - id: pinned
+    call: ADRFDisputeRegistry.getSubQuestion
+    args: [$case.id, $question]
 
-  - id: found
-    send: ADRFDisputeRegistry.resolveEvidenced
-    args: [$case.id, $question, "$abi_encode('uint8,uint8', codes[value], support)"]
-outputs:
-  time: $found.time
+  - send: ADRFTestMethod.setValue
+    at: $pinned.result.method
+    args: [$value]
+
+  - send: ADRFDisputeRegistry.resolveFormal
+    args: [$case.id, $question, 0x]

@@ -29,7 +29,7 @@ steps:
         decisive: 0
         supportsWhen: $when
         subQuestions:
-          - [$proposition, EVIDENCED, $kind, $ZERO_HASH, [], []]
+          - [$proposition, FORMAL, $kind, $keccak(0x), [], []]
 
   - use: decide
     with:
