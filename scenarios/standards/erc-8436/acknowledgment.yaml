@@ -37,14 +37,14 @@ steps:
     args: [$issue.id]
     returns: "$merge(issue.input, { state: 'Filed', filer: E, roundCount: 0, admittedAt: 0, consumerDeadline: 0 })"
 
-  - name: it takes no ballot
+  - name: a Filed issue takes no ballot
     proves: 8436.ack.file
     call: ACDFRegistry.castBallot
     from: J1
     args: [$issue.id, 1, 0, true]
     reverts: "ACDF: not deciding"
 
-  - name: it takes evidence
+  - name: a Filed issue takes evidence
     proves: 8436.evidence
     send: ACDFRegistry.submitEvidence
     args: [$issue.id, "ipfs://early"]
@@ -85,13 +85,13 @@ steps:
       IssueAcknowledged: { issueId: $issue.id, consumer: $G }
       IssueAdmitted: { issueId: $issue.id, effectClass: Binding, admittedAt: $issue.time + 10m }
 
-  - name: its terms replace the filer's, and the clock starts now
+  - name: the consumer's terms replace the filer's, and the clock starts then
     proves: 8436.ack.consumer
     call: ACDFRegistry.getIssue
     args: [$issue.id]
     returns: "$merge(final, { state: 'Deciding', effectClass: 'Binding', hardDeadline: acknowledged.time + 1d })"
 
-  - name: it cannot acknowledge twice
+  - name: an issue is acknowledged only once
     proves: 8436.ack.consumer
     call: ACDFRegistry.acknowledge
     from: G

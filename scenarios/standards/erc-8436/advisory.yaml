@@ -14,7 +14,7 @@ steps:
 
   - wait: { until: $issue.time + 10m }
 
-  - name: not while the consumer can still acknowledge
+  - name: an issue is not made Advisory while its consumer can still acknowledge
     proves: 8436.ack.advisory
     call: ACDFRegistry.admitAdvisory
     args: [$issue.id]
@@ -22,13 +22,13 @@ steps:
 
   - wait: 1s
 
-  - name: it cannot be expired instead
+  - name: an issue that can run as Advisory does not expire
     proves: 8436.ack.expire
     call: ACDFRegistry.expireUnacknowledged
     args: [$issue.id]
     reverts: "ACDF: must admit as advisory"
 
-  - name: anyone admits it as Advisory
+  - name: anyone admits a lapsed issue as Advisory
     proves: 8436.ack.advisory
     send: ACDFRegistry.admitAdvisory
     from: E
@@ -36,7 +36,7 @@ steps:
     emits:
       IssueAdmitted: { issueId: $issue.id, effectClass: Advisory, consumer: $ZERO_ADDRESS }
 
-  - name: it has no consumer, effects or obligation
+  - name: an Advisory issue has no consumer, effects or obligation
     proves: 8436.ack.advisory
     call: ACDFRegistry.getIssue
     args: [$issue.id]

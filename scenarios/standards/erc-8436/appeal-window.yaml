@@ -37,7 +37,7 @@ steps:
     args: [$issue.id, 1]
     returns: { settled: true, status: "Yes", reason: NONE, at: $vote.time, appealOpenUntil: $vote.time + 10m }
 
-  - name: the result does not
+  - name: the result shows no provisional outcome
     proves: 8436.appeal.window
     call: ACDFRegistry.getResult
     args: [$issue.id]
@@ -49,14 +49,14 @@ steps:
     args: [$issue.input]
     reverts: "ACDF: obligation active"
 
-  - name: anyone could appeal in that second
+  - name: anyone can appeal in the window's last second
     proves: [8436.appeal.window, 8436.appeal.standing]
     call: ACDFRegistry.appeal
     from: E
     args: [$issue.id]
     expect: time == vote.time + 10m
 
-  - name: and nobody finalize
+  - name: nobody finalizes in the appeal window's last second
     proves: 8436.appeal.window
     call: ACDFRegistry.finalize
     args: [$issue.id]
@@ -64,13 +64,13 @@ steps:
 
   - wait: 1s
 
-  - name: a second later the appeal is refused
+  - name: an appeal a second after the window is refused
     proves: 8436.appeal.window
     call: ACDFRegistry.appeal
     args: [$issue.id]
     reverts: "ACDF: appeal window closed"
 
-  - name: and anyone finalizes
+  - name: anyone finalizes after the appeal window
     proves: 8436.appeal.window
     send: ACDFRegistry.finalize
     from: E

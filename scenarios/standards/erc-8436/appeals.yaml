@@ -50,7 +50,7 @@ steps:
         args: [$issue.id, $item.round + 1]
         returns: { startedAt: $appealed.time, deadline: $appealed.time + 1h, settled: false }
 
-      - name: and an empty tally
+      - name: the new round has an empty tally
         proves: 8436.appeal.fresh
         call: ACDFRegistry.getBodyState
         args: [$issue.id, $item.round + 1, 0]

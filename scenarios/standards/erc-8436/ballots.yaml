@@ -29,13 +29,13 @@ steps:
     args: [$issue.id, 1, 1, true]
     reverts: "ACDF: body index"
 
-  - name: this body takes no signed ballots
+  - name: a tallied body takes no signed ballots
     proves: 8436.ballot.channel
     call: ACDFRegistry.submitSignedBallots
     args: [$issue.id, 0, [$J3], [true], [0x00]]
     reverts: "ACDF: body not signed ballots"
 
-  - name: this body takes no report
+  - name: a tallied body takes no report
     proves: 8436.ballot.channel
     call: ACDFRegistry.submitBodyResult
     from: J1
@@ -57,7 +57,7 @@ steps:
     args: [$issue.id, 1, 0, $item]
     returns: $item.address == J3.address
 
-  - name: it cannot vote again, either way
+  - name: a member cannot vote again, either way
     proves: 8436.ballot.once
     each: [true, false]
     call: ACDFRegistry.castBallot

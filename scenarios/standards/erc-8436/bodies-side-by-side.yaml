@@ -30,7 +30,7 @@ steps:
     args: [$issue.id, 1, 0, true]
     reverts: "ACDF: body window closed"
 
-  - name: the slower one still takes ballots
+  - name: the slower body still takes ballots
     proves: 8436.ballot.window
     call: ACDFRegistry.castBallot
     from: J2

@@ -45,7 +45,7 @@ steps:
       the other effect: { effect: $issue.input.effectNo, status: Failed, ref: $ref }
     steps:
       - id: logged
-        name: the consumer logs it
+        name: the consumer logs an enactment
         proves: [8436.enact.guard, 8436.enact.once]
         send: ACDFRegistry.recordEnactment
         args: [$issue.id, $item.effect, $item.status, $item.ref]
@@ -58,7 +58,7 @@ steps:
             reporter: $W
             ref: $item.ref
 
-      - name: it reads back
+      - name: an enactment reads back
         proves: 8436.enact.once
         call: ACDFRegistry.getEnactment
         args: [$issue.id, $W, $item.effect]

@@ -60,7 +60,7 @@ steps:
     args: [$family]
     returns: { policyId: $second, version: 4 }
 
-  - name: it names its predecessor
+  - name: the new version names its predecessor
     proves: 8436.policy.readback
     call: ACDFPolicyRegistry.policyHeader
     args: [$second]
@@ -88,7 +88,7 @@ steps:
   - use: decide
     with: { issue: $issue }
 
-  - name: and two votes still decide its issue
+  - name: the old version's issue is still decided by its own rule
     proves: 8436.family.immutable
     send: ACDFRegistry.settleRound
     args: [$issue.id]

@@ -33,7 +33,7 @@ steps:
     block: $head.block
     args: ["$merge(filing.input, { consumerDeadline: head.time + 1d })"]
 
-  - name: one a second earlier will not
+  - name: a deadline a second too early is refused
     proves: 8436.admit.deadline
     call: ACDFRegistry.file
     block: $head.block
@@ -68,7 +68,7 @@ steps:
         hardDeadline: $filed.time + 1d
         roundCount: 1
 
-  - name: it holds what was filed
+  - name: the issue holds what was filed
     proves: 8436.file.consumer
     call: ACDFRegistry.getIssue
     args: [$issue.id]
@@ -88,13 +88,13 @@ steps:
         args: [$issue.id, $item]
         reverts: "ACDF: round index"
 
-      - name: nor a body's value
+      - name: a round that has not started has no body's value
         proves: 8436.round.index
         call: ACDFRegistry.bodyStatus
         args: [$issue.id, $item, 0]
         reverts: "ACDF: round index"
 
-      - name: nor a node's value
+      - name: a round that has not started has no node's value
         proves: 8436.round.index
         call: ACDFRegistry.nodeStatus
         args: [$issue.id, $item, 0]
@@ -106,7 +106,7 @@ steps:
   - send: ACDFRegistry.settleRound
     args: [$issue.id]
 
-  - name: when Final it still holds the same
+  - name: a Final issue still holds what it was admitted with
     proves: 8436.admit.frozen
     call: ACDFRegistry.getIssue
     args: [$issue.id]

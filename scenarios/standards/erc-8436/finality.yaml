@@ -49,7 +49,7 @@ steps:
     from: J3
     reverts: "$concat('ACDF: ', item.error)"
 
-  - name: and evidence
+  - name: a Final issue takes no evidence
     proves: 8436.evidence
     call: ACDFRegistry.submitEvidence
     args: [$unsettled.id, "ipfs://exhibit"]

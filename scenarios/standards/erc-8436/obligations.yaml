@@ -48,7 +48,7 @@ steps:
     send: ACDFRegistry.file
     args: [$issue.input]
 
-  - name: once it is Final, the next issue takes the key
+  - name: once an issue is Final, the next one takes its key
     proves: 8436.obligation.single
     call: ACDFRegistry.activeIssueOf
     args: [$W, $obligation.result]

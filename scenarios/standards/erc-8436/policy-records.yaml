@@ -24,7 +24,7 @@ steps:
     args: ["$merge(spec, item)"]
     expect: result != policy
 
-  - name: it does not exist before it is registered
+  - name: a policy does not exist before it is registered
     proves: 8436.policy.once
     call: ACDFPolicyRegistry.policyExists
     args: [$policy]
@@ -56,13 +56,13 @@ steps:
     emits:
       PolicyRegistered: { policyId: $policy, family: $spec.family, version: 1, by: $E }
 
-  - name: now it exists
+  - name: a policy exists once it is registered
     proves: 8436.policy.once
     call: ACDFPolicyRegistry.policyExists
     args: [$policy]
     returns: true
 
-  - name: it cannot be registered again
+  - name: a policy cannot be registered again
     proves: 8436.policy.once
     call: ACDFPolicyRegistry.registerPolicy
     args: [$spec]

@@ -34,7 +34,7 @@ steps:
     call: ACDFRegistry.clock
     expect: result == time
 
-  - name: and it says so
+  - name: the clock's mode is timestamp
     proves: 8436.clock
     call: ACDFRegistry.CLOCK_MODE
     returns: mode=timestamp

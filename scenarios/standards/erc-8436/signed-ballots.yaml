@@ -35,7 +35,7 @@ steps:
     args: [$issue.id, 1, 0, $J1, true]
     returns: $ballots.J1.digest
 
-  - name: this body takes no direct ballot
+  - name: a body of signed ballots takes no direct one
     proves: 8436.ballot.channel
     call: ACDFRegistry.castBallot
     from: J1
@@ -80,7 +80,7 @@ steps:
     args: "$merge(batch, { signatures: [first, forged.signature] })"
     reverts: "ACDF: bad signature"
 
-  - name: its sound first entry was not counted
+  - name: the failed batch's sound first entry was not counted
     proves: 8436.signed.atomic
     call: ACDFRegistry.hasVoted
     args: [$issue.id, 1, 0, $J1]
@@ -117,7 +117,7 @@ steps:
     use: signed-ballot
     with: { issue: $issue, signer: $J1, round: 2, approve: false }
 
-  - name: one for the new round counts
+  - name: a signature for the new round counts
     proves: 8436.signed.verify
     send: ACDFRegistry.submitSignedBallots
     args: [$issue.id, 0, [$J1], [false], [$anew.signature]]

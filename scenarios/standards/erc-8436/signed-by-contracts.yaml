@@ -30,7 +30,7 @@ steps:
     args: [$issue.id, 0, [$wallet], [true], [$ballots.stranger.signature]]
     reverts: "ACDF: bad signature"
 
-  - name: one that it owns counts
+  - name: a signature that the wallet owns counts
     proves: 8436.signed.verify
     send: ACDFRegistry.submitSignedBallots
     args: [$issue.id, 0, [$wallet], [true], [$ballots.holder.signature]]
@@ -56,7 +56,7 @@ steps:
     at: $odd
     args: [0x1626ba7e, $magic]
 
-  - name: exactly the magic word is one
+  - name: exactly the magic word is a signature
     proves: 8436.signed.verify
     send: ACDFRegistry.submitSignedBallots
     args: [$issue.id, 0, [$odd], [true], [0x]]

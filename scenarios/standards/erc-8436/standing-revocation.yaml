@@ -47,7 +47,7 @@ steps:
     args: [$acceptance]
     reverts: "ACDF: not acceptance owner"
 
-  - name: its consumer can
+  - name: the consumer revokes its acceptance
     proves: 8436.standing.revoke
     send: ACDFRegistry.revokeStandingAcceptance
     from: G

@@ -28,7 +28,7 @@ steps:
         args: [$issue.id, 1, 0]
         returns: { status: $item, reason: NONE, at: $report.time }
 
-      - name: it cannot be replaced
+      - name: a report cannot be replaced
         proves: 8436.submitter
         call: ACDFRegistry.submitBodyResult
         from: G
@@ -68,7 +68,7 @@ steps:
 
   - wait: 1s
 
-  - name: but not a second later
+  - name: a report a second after the window is refused
     proves: 8436.submitter
     call: ACDFRegistry.submitBodyResult
     from: G

@@ -46,7 +46,7 @@ steps:
     args: [$silent.id, 1, 0, true]
     expect: time == silent.time + 1h
 
-  - name: in that second the body is still open
+  - name: a body is still open in its window's last second
     proves: 8436.tally.silence
     call: ACDFRegistry.bodyStatus
     args: [$silent.id, 1, 0]
@@ -54,14 +54,14 @@ steps:
 
   - wait: 1s
 
-  - name: a second later a ballot is refused
+  - name: a ballot a second after the window is refused
     proves: 8436.ballot.window
     call: ACDFRegistry.castBallot
     from: J2
     args: [$silent.id, 1, 0, true]
     reverts: "ACDF: body window closed"
 
-  - name: and the body is undecided from its close
+  - name: a body without a quorum is undecided from its close
     proves: 8436.tally.silence
     call: ACDFRegistry.bodyStatus
     args: [$silent.id, 1, 0]

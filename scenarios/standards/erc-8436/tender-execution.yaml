@@ -62,7 +62,7 @@ steps:
         args: [$case.submission.tokenId, $case.submission.id]
         returns: { status: $item.status }
 
-      - name: it is enacted only once
+      - name: a decision is enacted only once
         proves: 8436.adapter.execute
         call: ACDFTaskTenderAdapter.execute
         at: $adapter
@@ -93,7 +93,7 @@ steps:
     reverts: "ACDFTender: no decision; judgment clock governs"
 
   - id: reopened
-    name: but the submission can be put again
+    name: after no decision the submission can be put again
     proves: 8436.adapter.once
     send: ACDFTaskTenderAdapter.open
     at: $adapter

@@ -78,7 +78,7 @@ steps:
     args: [$issue]
     returns: { <<: *case, exists: true, enacted: false }
 
-  - name: and finds it by the submission
+  - name: the adapter finds the case by its submission
     proves: 8436.adapter.once
     call: ACDFTaskTenderAdapter.issueOf
     at: $adapter

@@ -46,7 +46,7 @@ steps:
     args: [$approved.lenient.id, 1, 1]
     returns: { status: "Yes" }
 
-  - name: yet the round cannot be settled while a veto is possible
+  - name: the round cannot be settled while a veto is possible
     proves: 8436.veto.open
     each: $approved
     call: ACDFRegistry.settleRound
@@ -61,7 +61,7 @@ steps:
     args: [$approved.lenient.id, 1, 0]
     returns: { status: "Yes", reason: NONE, at: $approved.lenient.time + 1h }
 
-  - name: unless the policy wants a clearance
+  - name: silence gives no decision where the policy wants a clearance
     proves: 8436.veto.outcome
     send: ACDFRegistry.settleRound
     args: [$approved.strict.id]

@@ -21,7 +21,7 @@ steps:
     args: [$issues.recalled.id]
     reverts: "ACDF: not filer"
 
-  - name: its filer can
+  - name: the filer withdraws its issue
     proves: 8436.withdraw
     send: ACDFRegistry.withdraw
     from: E
@@ -39,13 +39,13 @@ steps:
 
   - wait: 1s
 
-  - name: this policy has no advisory path
+  - name: an issue is not made Advisory against its policy
     proves: 8436.ack.advisory
     call: ACDFRegistry.admitAdvisory
     args: [$issues.ignored.id]
     reverts: "ACDF: advisory not allowed"
 
-  - name: so anyone expires the issue
+  - name: anyone expires a lapsed issue
     proves: 8436.ack.expire
     send: ACDFRegistry.expireUnacknowledged
     from: J1
@@ -53,7 +53,7 @@ steps:
     emits:
       IssueWithdrawn: { issueId: $issues.ignored.id, reason: NO_ACCEPTANCE }
 
-  - name: both are Withdrawn
+  - name: an issue that was never admitted is Withdrawn
     proves: [8436.withdraw, 8436.ack.expire]
     each: $issues
     call: ACDFRegistry.getResult

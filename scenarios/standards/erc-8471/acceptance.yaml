@@ -30,13 +30,13 @@ steps:
     args: [$accepted.id]
     returns: { state: Filed, effectClass: Binding }
 
-  - name: yet it holds its key
+  - name: a Filed case already holds its key
     proves: 8471.file.exclusive
     call: ADRFDisputeRegistry.file
     args: [$court.bindingId, $accepted.input]
     reverts: { ADRF_Duplicate: [$accepted.key, $accepted.id] }
 
-  - name: it takes no evidence
+  - name: a Filed case takes no evidence
     proves: 8471.evidence.window
     call: ADRFDisputeRegistry.submitEvidence
     args: [$accepted.id, 0, $ZERO_HASH, ""]
@@ -89,14 +89,14 @@ steps:
 
   - wait: 1s
 
-  - name: a second later it cannot be accepted
+  - name: an acceptance a second after the window is refused
     proves: 8471.accept.respondent
     call: ADRFDisputeRegistry.accept
     from: G
     args: [$ignored.id]
     reverts: { ADRF_WindowClosed: [acceptance] }
 
-  - name: and anyone lapses it
+  - name: anyone lapses a case that was not accepted
     proves: 8471.accept.respondent
     send: ADRFDisputeRegistry.expireAcceptance
     from: E
@@ -112,7 +112,7 @@ steps:
         args: ["$cases[key].id"]
         returns: { state: $item, result: None }
 
-      - name: and its point can be filed again
+      - name: a dropped case's point can be filed again
         proves: 8471.withdraw.filed
         call: ADRFDisputeRegistry.file
         args: [$court.bindingId, "$cases[key].input"]

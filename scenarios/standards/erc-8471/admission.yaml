@@ -32,7 +32,7 @@ steps:
       - event.CaseAdmitted.hardDeadline == time + 1d
 
   - id: exclusive
-    name: its key is the hash of source, obligation and decisive proposition
+    name: a key is the hash of source, obligation and decisive proposition
     proves: 8471.file.exclusive
     call: ADRFDisputeRegistry.exclusivityKeyOf
     args: [$court.source, $claim.info.obligationRef, $claim.question.proposition]
@@ -121,13 +121,13 @@ steps:
   - send: ADRFDisputeRegistry.decide
     args: [$case.id]
 
-  - name: when Final the case still holds the same claim
+  - name: a Final case still holds the same claim
     proves: 8471.admit.frozen
     call: ADRFDisputeRegistry.getCase
     args: [$case.id]
     returns: "$merge(header, { state: 'Final' })"
 
-  - name: and the same clocks
+  - name: a Final case still has the same clocks
     proves: 8471.admit.frozen
     call: ADRFDisputeRegistry.getClock
     args: [$case.id]
@@ -139,13 +139,13 @@ steps:
     args: [$exclusive.result]
     returns: $ZERO_HASH
 
-  - name: but final
+  - name: the key is the Final case's for good
     proves: 8471.file.exclusive
     call: ADRFDisputeRegistry.finalCaseOf
     args: [$exclusive.result]
     returns: $case.id
 
-  - name: so the point cannot be tried again
+  - name: a point that was ruled on cannot be tried again
     proves: 8471.file.exclusive
     call: ADRFDisputeRegistry.file
     args: [$court.bindingId, $reworded]

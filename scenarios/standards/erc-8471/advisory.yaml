@@ -77,7 +77,7 @@ steps:
   - let:
       case: { id: $filed.event.CaseFiled.caseId }
 
-  - name: it has no source, obligation or key
+  - name: an Advisory case has no source, obligation or key
     proves: 8471.advisory.inert
     call: ADRFDisputeRegistry.getCase
     args: [$case.id]
@@ -86,13 +86,13 @@ steps:
   - use: decide
     with: { case: $case, value: "TRUE" }
 
-  - name: even when sustained it allows no effect
+  - name: an Advisory case allows no effect, even when sustained
     proves: 8471.advisory.inert
     call: ADRFDisputeRegistry.getRuling
     args: [$case.id]
     returns: { state: Final, result: Sustained, effectClass: Advisory, allowedEffect: $ZERO_HASH }
 
-  - name: and takes no report of one
+  - name: an Advisory case takes no enactment report
     proves: 8471.advisory.inert
     call: ADRFDisputeRegistry.reportEnactment
     from: court.source

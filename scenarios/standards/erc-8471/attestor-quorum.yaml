@@ -39,13 +39,13 @@ steps:
     emits:
       PanelRegistered: { panelId: $panel, k: 2, attestors: $members }
 
-  - name: but only once
+  - name: a panel is announced only once
     proves: 8471.rule.quorum
     send: AttestorQuorumRule.registerPanel
     args: [$members, 2]
     expect: len(events) == 0
 
-  - name: it reads back
+  - name: a panel reads back
     proves: 8471.rule.quorum
     call: AttestorQuorumRule.panelOf
     args: [$panel]

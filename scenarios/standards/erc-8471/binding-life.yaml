@@ -39,7 +39,7 @@ steps:
     args: [$court.bindingId]
     reverts: { ADRF_NotSource: [$court.bindingId] }
 
-  - name: the source can
+  - name: the source revokes its binding
     proves: 8471.bind.revoke
     send: ADRFDisputeRegistry.revokeBinding
     from: court.source
@@ -89,7 +89,7 @@ steps:
 
   - wait: 1s
 
-  - name: and none a second later
+  - name: a binding takes no case a second after it expires
     proves: 8471.bind.revoke
     call: ADRFDisputeRegistry.file
     args: [$brief, $claim.input]

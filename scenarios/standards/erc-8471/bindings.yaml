@@ -90,13 +90,13 @@ steps:
     args: [$binding]
     returns: "$merge(terms, { source: open.source, hasBeneficiaries: true, revoked: false, createdAt: bound.time })"
 
-  - name: so does a plain one
+  - name: a plain binding reads back
     proves: 8471.bind.source
     call: ADRFDisputeRegistry.getBinding
     args: [$open.bindingId]
     returns: { mode: PRE_COMMIT, openChallenge: false, hasBeneficiaries: false, downgradeOnClock: false }
 
-  - name: it authorises the effects it names
+  - name: a binding authorises the effects it names
     proves: 8471.bind.within-policy
     each: { refund: true, fee: true, fine: false }
     call: ADRFDisputeRegistry.isAuthorizedEffect
@@ -108,13 +108,13 @@ steps:
       an executor: { account: $J3.address, executor: true, beneficiary: false }
       a beneficiary: { account: $J2.address, executor: false, beneficiary: true }
     steps:
-      - name: its executors are the source and those named
+      - name: a binding's executors are the source and those named
         proves: 8471.bind.source
         call: ADRFDisputeRegistry.isExecutor
         args: [$binding, $item.account]
         returns: $item.executor
 
-      - name: its beneficiaries are those named
+      - name: a binding's beneficiaries are those named
         proves: 8471.bind.source
         call: ADRFDisputeRegistry.isBeneficiary
         args: [$binding, $item.account]

@@ -78,7 +78,7 @@ steps:
     args: [$link]
     returns: $issue
 
-  - name: and the question by the issue
+  - name: the bridge finds the question by the issue
     proves: 8471.bridge.issue
     call: ADRFACDFBridge.linkOf
     args: [$issue]

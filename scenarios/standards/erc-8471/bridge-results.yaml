@@ -59,7 +59,7 @@ steps:
         call: ACDFRegistry.getResult
         args: [$issue]
 
-      - name: anyone imports it, and a decision is logged as enacted
+      - name: anyone imports a Final result, and a decision is logged as enacted
         proves: 8471.bridge.import
         send: ADRFACDFBridge.importResult
         from: E
@@ -81,7 +81,7 @@ steps:
           source: >-
             $merge(rounds, { registry: world.ACDFRegistry, issueId: issue, policyId: council.id, reason: item.reason })
 
-      - name: it is imported once
+      - name: a result is imported once
         proves: 8471.bridge.import
         call: ADRFACDFBridge.importResult
         args: [$case.id, 0]
@@ -90,7 +90,7 @@ steps:
       - send: ADRFDisputeRegistry.decide
         args: [$case.id]
 
-      - name: and cannot be reviewed
+      - name: an imported finding cannot be reviewed
         proves: 8471.bridge.no-review
         call: ADRFDisputeRegistry.requestReview
         args: [$case.id, 1, [0]]

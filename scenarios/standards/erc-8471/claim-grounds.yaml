@@ -96,7 +96,7 @@ steps:
     args: [$court.bindingId, $beyond.input]
     reverts: { ADRF_NotDecidable: [1] }
 
-  - name: without that question the claim is taken
+  - name: a claim whose every question has a method is taken
     proves: 8471.file.decidable
     call: ADRFDisputeRegistry.file
     args: [$court.bindingId, "$merge(beyond.input, { subQuestions: [beyond.question] })"]

@@ -73,7 +73,7 @@ steps:
     args: ["$merge(call.object, item.object)", $delivery, $item.account]
     returns: $item.party
 
-  - name: these are breaches
+  - name: the escrow recognises a breach
     proves: 8471.escrow.source
     each:
       not conforming: [$delivery, 1, $conforms, "FALSE"]
@@ -86,7 +86,7 @@ steps:
     args: $[call.object] + item
     returns: true
 
-  - name: these are not
+  - name: the escrow recognises nothing else
     proves: 8471.escrow.source
     each:
       conforming: [$delivery, 1, $conforms, "TRUE"]

@@ -71,7 +71,7 @@ steps:
       Settled: { callId: 1, ordinal: $item }
     expect: event.Settled.at == time
 
-  - name: and no further
+  - name: the provider cannot charge beyond the deposit
     proves: 8471.escrow.funds
     call: ADRFServiceEscrow.settle
     at: $escrow.address
@@ -109,7 +109,7 @@ steps:
     balance: $puppet.account
     expect: result == 3 gwei
 
-  - name: and debited
+  - name: a withdrawal is debited
     proves: 8471.escrow.funds
     call: ADRFServiceEscrow.balanceOf
     at: $escrow.address
@@ -120,7 +120,7 @@ steps:
     at: $puppet
     args: [true]
 
-  - name: one that cannot be paid is refused
+  - name: a withdrawal that cannot be paid is refused
     proves: 8471.escrow.funds
     call: ADRFServiceEscrow.withdrawBalance
     at: $escrow.address

@@ -40,7 +40,7 @@ steps:
         args: [$call.id]
         expect: events.map(e, [e.callId, e.ordinal, e.amount]) == item.released.map(n, [call.id, n, 10 gwei])
 
-      - name: the rest is still held
+      - name: what is not due is still held
         proves: 8471.escrow.funds
         call: ADRFServiceEscrow.heldOf
         at: $escrow.address

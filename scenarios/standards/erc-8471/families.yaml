@@ -44,7 +44,7 @@ steps:
         track: "$merge(draft.spec.track, { filingWindow: 1 })"
       next: $merge(draft.spec, changes)
 
-  - name: nobody else extends it
+  - name: nobody but its authority extends a family
     proves: 8471.policy.family
     each: [$W, $E]
     call: ADRFPolicyRegistry.registerPolicy
@@ -77,13 +77,13 @@ steps:
     args: [$family]
     returns: { policyId: $second, version: 4 }
 
-  - name: it has its own header
+  - name: the new version has its own header
     proves: 8471.policy.immutable
     call: ADRFPolicyRegistry.policyHeader
     args: [$second]
     returns: $without(changes, 'track')
 
-  - name: its authority has taken over
+  - name: the new version's authority has taken over
     proves: 8471.policy.family
     call: ADRFPolicyRegistry.familyAuthority
     args: [$family]

@@ -19,7 +19,7 @@ steps:
   - id: now
     wait: 1s
 
-  - name: and refused a second later
+  - name: a claim a second after the filing window is refused
     proves: 8471.file.window
     call: ADRFDisputeRegistry.file
     args: [$court.bindingId, $claim.input]
@@ -46,7 +46,7 @@ steps:
 
   - wait: 1s
 
-  - name: and refused once it could not
+  - name: a claim is refused once a ruling could not be enacted
     proves: 8471.file.clock
     call: ADRFDisputeRegistry.file
     args: [$court.bindingId, $pressing.input]

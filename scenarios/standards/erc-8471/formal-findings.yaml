@@ -36,7 +36,7 @@ steps:
     args: ["FALSE"]
 
   - id: computed
-    name: anyone runs it on the pinned ones
+    name: anyone runs the verifier on the pinned inputs
     proves: 8471.formal.pinned
     send: ADRFDisputeRegistry.resolveFormal
     from: E
@@ -62,7 +62,7 @@ steps:
       round: 1
       at: $computed.time
 
-  - name: it is not made twice
+  - name: a finding is not made twice
     proves: 8471.resolve.once
     call: ADRFDisputeRegistry.resolveFormal
     args: [$case.id, 1, $word(2)]

@@ -23,7 +23,7 @@ steps:
     args: [$case.id]
     reverts: { ADRF_WindowOpen: [hard deadline] }
 
-  - name: a second later, one without any result expires
+  - name: a second after the hard deadline, a case without any result expires
     proves: 8471.deadline.hard
     send: ADRFDisputeRegistry.enforceDeadline
     from: E
@@ -40,14 +40,14 @@ steps:
     emits:
       EnactmentReported: { effectId: $court.effects.fee }
 
-  - name: but not of its empty remedy
+  - name: an Expired case takes no report of its empty remedy
     proves: 8471.enact.guard
     call: ADRFDisputeRegistry.reportEnactment
     from: J1
     args: [$case.id, $ZERO_HASH, Enacted, $ZERO_HASH]
     reverts: { ADRF_EffectNotAllowed: [$ZERO_HASH] }
 
-  - name: one with a decisive finding becomes Final
+  - name: an overdue case with a decisive finding becomes Final
     proves: 8471.deadline.hard
     send: ADRFDisputeRegistry.enforceDeadline
     args: [$found.id]

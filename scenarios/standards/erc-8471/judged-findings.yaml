@@ -22,7 +22,7 @@ steps:
   - use: find
     with: { case: $case, question: 1, value: "TRUE" }
 
-  - name: it is not put to a verifier
+  - name: a judged question is not put to a verifier
     proves: 8471.resolve.once
     call: ADRFDisputeRegistry.resolveFormal
     args: [$case.id, 0, 0x]
@@ -67,7 +67,7 @@ steps:
     args: [$case.id, 0]
     reverts: { ADRF_JudgmentAlreadyOpened: [0] }
 
-  - name: the claimant cannot record it
+  - name: the claimant cannot record a judgment
     proves: 8471.judged.method-only
     call: ADRFDisputeRegistry.recordJudgedFinding
     args: *judgment
@@ -77,7 +77,7 @@ steps:
     from: court.method
     args: *judgment
 
-  - name: the method can, with where it was decided
+  - name: the method records its finding, with where it was decided
     proves: 8471.judged.method-only
     call: ADRFDisputeRegistry.getFinding
     args: [$case.id, 0]

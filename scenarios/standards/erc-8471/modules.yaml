@@ -22,7 +22,7 @@ steps:
     args: [0x12345678]
     returns: $ZERO_ADDRESS
 
-  - name: and is refused
+  - name: an unknown function is refused
     proves: 8471.router
     call: { to: $world.ADRFDisputeRegistry, data: 0x12345678 }
     reverts: { ADRF_UnknownFunction: [0x12345678] }

@@ -15,7 +15,7 @@ steps:
     args: [$spec]
     returns: $policy
 
-  - name: it does not exist before it is registered
+  - name: a policy does not exist before it is registered
     proves: 8471.policy.once
     call: ADRFPolicyRegistry.policyExists
     args: [$policy]
@@ -41,7 +41,7 @@ steps:
     emits:
       PolicyRegistered: { policyId: $policy, family: $spec.family, version: 1, by: $E }
 
-  - name: it cannot be registered again
+  - name: a policy cannot be registered again
     proves: 8471.policy.once
     call: ADRFPolicyRegistry.registerPolicy
     args: [$spec]

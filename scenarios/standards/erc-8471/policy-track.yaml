@@ -45,7 +45,7 @@ steps:
     call: ADRFPolicyRegistry.registerPolicy
     args: *varied
 
-  - name: unsound ones are refused
+  - name: unsound reviews and an unsound optimistic track are refused
     proves: 8471.policy.track
     each:
       no time to review: { maxReviews: 1, reviewWindow: 0, error: zero review window }

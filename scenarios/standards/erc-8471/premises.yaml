@@ -25,7 +25,7 @@ steps:
     use: find
     with: { case: $item, question: 2, value: "FALSE" }
 
-  - name: for every one of them
+  - name: a question waits for the last of its premises too
     proves: 8471.resolve.premises
     call: ADRFDisputeRegistry.resolveFormal
     args: [$cases.sound.id, 1, 0x]

@@ -15,7 +15,7 @@ steps:
           contract: $world[key]
           own: $item
 
-      - name: it reports its interface and ERC-165, and no other
+      - name: a contract reports its own interface and ERC-165
         proves: 8471.erc165
         each:
           own: { id: $own, answer: true }
@@ -36,7 +36,7 @@ steps:
     call: ADRFDisputeRegistry.clock
     expect: result == time
 
-  - name: and it says so
+  - name: the clock's mode is timestamp
     proves: 8471.clock
     call: ADRFDisputeRegistry.CLOCK_MODE
     returns: mode=timestamp

@@ -39,7 +39,7 @@ steps:
   - send: ADRFDisputeRegistry.requestReview
     args: [$cases.late.id, 1, [0]]
 
-  - name: and so do the windows of its review
+  - name: a late review's windows end at the hard deadline
     proves: 8471.review.reset
     call: ADRFDisputeRegistry.getClock
     args: [$cases.late.id]
@@ -63,7 +63,7 @@ steps:
     args: [$cases.provisional.id]
     returns: { state: Final, result: Sustained, closure: TIMEOUT, decidedAt: $decided.provisional.time }
 
-  - name: a vacated one expires
+  - name: a case whose result was vacated expires
     proves: 8471.deadline.vacated
     send: ADRFDisputeRegistry.enforceDeadline
     args: [$cases.vacated.id]

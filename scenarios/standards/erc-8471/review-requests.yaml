@@ -35,14 +35,14 @@ steps:
     args: [$case.id]
     returns: { state: Provisional, result: None, allowedEffect: $ZERO_HASH, sourceRound: 0 }
 
-  - name: nor can its remedy be reported
+  - name: a Provisional case takes no enactment report
     proves: 8471.enact.guard
     call: ADRFDisputeRegistry.reportEnactment
     from: J1
     args: [$case.id, $court.effects.refund, Enacted, $ZERO_HASH]
     reverts: { ADRF_WrongState: [$case.id, 3] }
 
-  - name: it still takes evidence
+  - name: a Provisional case still takes evidence
     proves: 8471.evidence.window
     send: ADRFDisputeRegistry.submitEvidence
     args: [$case.id, 1, $ZERO_HASH, ""]
@@ -84,7 +84,7 @@ steps:
     args: [$case.id, 4, [1, 0]]
     expect: time == decided.time + 10m
 
-  - name: so the case cannot be finalized then
+  - name: a case is not finalized in the review window's last second
     proves: 8471.finalize.window
     call: ADRFDisputeRegistry.finalize
     args: [$case.id]
@@ -92,14 +92,14 @@ steps:
 
   - wait: 1s
 
-  - name: a second later a review is refused
+  - name: a review a second after the window is refused
     proves: 8471.review.guard
     call: ADRFDisputeRegistry.requestReview
     args: [$case.id, 4, [0]]
     reverts: { ADRF_WindowClosed: [review] }
 
   - id: closed
-    name: and anyone finalizes
+    name: anyone finalizes after the review window
     proves: 8471.finalize.window
     send: ADRFDisputeRegistry.finalize
     from: E

@@ -37,7 +37,7 @@ steps:
 
   - wait: 1s
 
-  - name: and nobody a second later
+  - name: evidence a second after the window is refused
     proves: 8471.evidence.window
     call: ADRFDisputeRegistry.submitEvidence
     args: [$case.id, 0, $word(5), "ipfs://exhibit"]
@@ -51,7 +51,7 @@ steps:
     args: [$case.id, 0, 0x]
     expect: time == case.time + 2h
 
-  - name: so the round is not yet overdue
+  - name: a round is not overdue at its decision deadline
     proves: 8471.decide.burden
     call: ADRFDisputeRegistry.expireDecision
     args: [$case.id]
@@ -59,7 +59,7 @@ steps:
 
   - wait: 1s
 
-  - name: a second later no finding can be made
+  - name: no finding is made a second after the decision deadline
     proves: 8471.resolve.once
     call: ADRFDisputeRegistry.resolveFormal
     args: [$case.id, 0, 0x]

@@ -93,7 +93,7 @@ steps:
     call: { to: $world.ADRFDisputeRegistry, data: $item }
     reverts: { ADRF_WrongState: [$unclear.id, 4] }
 
-  - name: so does a case that does not exist
+  - name: a case that does not exist cannot be decided
     proves: 8471.terminal.frozen
     call: ADRFDisputeRegistry.decide
     args: [$court.bindingId]

@@ -43,7 +43,7 @@ steps:
 
   - wait: { until: $answered.time + 15m - 1 }
 
-  - name: it answers in the last second
+  - name: the respondent answers in the window's last second
     proves: 8471.silence.rule
     send: ADRFDisputeRegistry.answer
     from: G
@@ -51,7 +51,7 @@ steps:
     emits:
       CaseAnswered: { caseId: $answered.id, respondent: $G }
 
-  - name: and only once
+  - name: a case is answered only once
     proves: 8471.silence.rule
     call: ADRFDisputeRegistry.answer
     from: G
@@ -68,7 +68,7 @@ steps:
 
   - wait: 1s
 
-  - name: a second later none can
+  - name: an answer a second after the window is refused
     proves: 8471.silence.rule
     call: ADRFDisputeRegistry.answer
     from: G
@@ -81,20 +81,20 @@ steps:
     args: [$cases.ordinary.id]
     reverts: { ADRF_NotOptimistic: [$cases.ordinary.id] }
 
-  - name: nor an answered one
+  - name: silence does not decide an answered case
     proves: 8471.silence.rule
     call: ADRFDisputeRegistry.applySilence
     args: [$answered.id]
     reverts: { ADRF_AlreadyAnswered: [$answered.id] }
 
-  - name: nor one with a finding
+  - name: silence does not decide a case with a decisive finding
     proves: 8471.silence.rule
     call: ADRFDisputeRegistry.applySilence
     args: [$cases.found.id]
     reverts: { ADRF_AlreadyResolved: [0] }
 
   - id: applied
-    name: otherwise it decides as the policy says
+    name: silence decides an unanswered case as the policy says
     proves: 8471.silence.rule
     each: { silent: Sustained, dismissed: NotSustained }
     send: ADRFDisputeRegistry.applySilence

@@ -29,7 +29,7 @@ steps:
     from: item.claimant
     args: &under ["$bound[item.binding].event.BindingRegistered.bindingId", $claim.input]
 
-  - name: nobody else does
+  - name: someone without standing is refused
     proves: 8471.file.standing
     each:
       an executor: { binding: parties, claimant: $J1 }
@@ -48,7 +48,7 @@ steps:
     call: ADRFDisputeRegistry.file
     args: [$scoped, $claim.input]
 
-  - name: and no other version of it
+  - name: a scoped binding covers no other version of its object
     proves: 8471.bind.scope
     call: ADRFDisputeRegistry.file
     args: [$scoped, "$merge(claim.input, { object: merge(claim.input.object, { versionHash: word(1) }) })"]
@@ -60,7 +60,7 @@ steps:
     call: ADRFDisputeRegistry.file
     args: &against [$court.bindingId, "$merge(claim.input, { respondent: item })"]
 
-  - name: a stranger, or the claimant, cannot
+  - name: a stranger, or the claimant, cannot be made to answer
     proves: 8471.file.accountable
     each: { stranger: $E.address, claimant: $W.address }
     call: ADRFDisputeRegistry.file
