@@ -12,5 +12,5 @@ mod suites;
 
 pub use driver::{Ask, Driver, Observed};
 pub use interpreter::interpret;
-pub use live::{ChainChoice, Options, StageError, Target};
+pub use live::{ChainChoice, Forecast, Options, StageError, Target};
 pub use suites::{Progress, Run, abis_of, run};

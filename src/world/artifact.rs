@@ -45,13 +45,16 @@ impl Artifact {
         Ok(code.into())
     }
 
+    /// A library's code opens by pushing its own address.
+    pub fn is_library(&self) -> bool {
+        self.runtime.first() == Some(&0x73) && self.runtime.get(1..21) == Some(&[0; 20])
+    }
+
     /// Whether `code` is this contract's runtime code, but for its immutables and its libraries' addresses.
     pub fn matches(&self, code: &[u8]) -> bool {
         let links = self.runtime_links.values().flatten().map(|&offset| (offset, 20));
-        // A library's code opens by pushing its own address.
-        let is_library = self.runtime.first() == Some(&0x73) && self.runtime.get(1..21) == Some(&[0; 20]);
         let holes =
-            self.immutables.iter().map(|&offset| (offset, 32)).chain(links).chain(is_library.then_some((1, 20)));
+            self.immutables.iter().map(|&offset| (offset, 32)).chain(links).chain(self.is_library().then_some((1, 20)));
         let mut code = code.to_vec();
         for (offset, length) in holes {
             code.iter_mut().skip(offset).take(length).for_each(|byte| *byte = 0);

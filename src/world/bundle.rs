@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
+use super::file::OURS;
 use super::{Artifact, Replacements};
 use crate::builtin;
 
@@ -35,6 +36,20 @@ pub struct Bundle {
     replacements: Arc<Replacements>,
 }
 
+/// A contract to deploy, and whose it is.
+#[derive(Clone, Copy)]
+pub struct Code<'a> {
+    pub artifact: &'a Artifact,
+    pub is_ours: bool,
+}
+
+impl Code<'_> {
+    /// What a world file says that it was built from.
+    pub(super) fn bundle_key(self) -> String {
+        format!("{}{}", if self.is_ours { OURS } else { "user:" }, self.artifact.name)
+    }
+}
+
 impl Bundle {
     pub fn builtin() -> Self {
         Self::default()
@@ -60,10 +75,26 @@ impl Bundle {
         BUILTIN.contracts.keys().chain(theirs).map(String::as_str)
     }
 
-    /// Every contract: ours, then the user's, even those that share a name with ours.
-    pub fn artifacts(&self) -> impl Iterator<Item = &Artifact> {
-        let ours = BUILTIN.contracts.keys().filter_map(|name| -> Option<&Artifact> { Self::ours(name) });
-        ours.chain(self.replacements.artifacts.values())
+    /// What is deployed under this name: the user's stand-in, or else [`Bundle::get`]'s.
+    pub fn code(&self, name: &str) -> Option<Code<'_>> {
+        match self.replacements.names.get(name) {
+            Some(theirs) => self.theirs(theirs),
+            None => Self::ours(name).map(|artifact| Code { artifact, is_ours: true }).or_else(|| self.theirs(name)),
+        }
+    }
+
+    /// The library that `code` means by this name.
+    pub(super) fn library(&self, code: Code<'_>, name: &str) -> Option<Code<'_>> {
+        if code.is_ours { self.code(name) } else { self.theirs(name) }
+    }
+
+    /// Every contract of the user's.
+    pub(super) fn all_theirs(&self) -> impl Iterator<Item = Code<'_>> {
+        self.replacements.artifacts.keys().filter_map(|name| self.theirs(name))
+    }
+
+    fn theirs(&self, name: &str) -> Option<Code<'_>> {
+        self.replacements.artifacts.get(name).map(|artifact| Code { artifact, is_ours: false })
     }
 
     /// An enum's members, by its name as an ABI's `internalType` gives it, such as `IAIDRegistry.State`.

@@ -7,14 +7,13 @@ use alloy::sol_types::SolCall;
 use futures::future::BoxFuture;
 use serde_json::{Map, Value, json};
 
-use super::file::{OURS, Step};
+use super::bundle::Code;
+use super::file::Step;
 use super::plan::{self, ARD, Arg, ESCROW, IDENTITY, KINDS, PLAN};
 use super::{Artifact, Bundle, Config, Entry, World, WorldError, contract_name};
 use crate::chain::{Call, Chain, Receipt};
 use crate::kernel::{Kernel, Outcome};
 
-/// Opens the `bundleKey` of a user's contract.
-const THEIRS: &str = "user:";
 /// Libraries that link libraries, deeper than this, are taken for a cycle.
 const LINK_DEPTH: usize = 16;
 
@@ -78,55 +77,62 @@ impl Deployment<'_> {
     /// Each step is a keyed operation, so after an interruption the same call finishes the same world.
     pub async fn complete(&self, world: &mut World) -> Result<(), WorldError> {
         world.check_on(self.kernel.chain()).await?;
-        if let Some(key) = self.bundle.replacements().keys.keys().find(|key| self.is_taken(world, key)) {
-            return Err(WorldError::Invalid(format!("the world has a {key} already, so yours would not be tested")));
-        }
         for step in PLAN {
-            if world.contracts.contains_key(step.key) {
-                continue;
+            let code = self.bundle.code(contract_name(step.key));
+            let code = code.ok_or_else(|| WorldError::Invalid(format!("the bundle has no {}", step.key)))?;
+            match world.contracts.get(step.key) {
+                None => self.create(world, step.key, code, arguments(world, step, self.signer.address())?, 0).await?,
+                Some(entry) if code.is_ours || entry.bundle_key == Some(code.bundle_key()) => {}
+                Some(_) => {
+                    let cause = format!("the world has a {} already, so yours would not be tested", step.key);
+                    return Err(WorldError::Invalid(cause));
+                }
             }
-            let (artifact, prefix) = match self.bundle.replacements().at(step.key) {
-                Some(theirs) => (Some(theirs), THEIRS),
-                None => (Bundle::ours(contract_name(step.key)), OURS),
-            };
-            let artifact = artifact.ok_or_else(|| WorldError::Invalid(format!("the bundle has no {}", step.key)))?;
-            let args = arguments(world, step, self.signer.address())?;
-            self.create(world, step.key.to_owned(), artifact, prefix, args, 0).await?;
         }
-        self.register_kinds(world).await
+        self.register_kinds(world).await?;
+        // For the user's contracts that scenarios deploy.
+        for code in self.bundle.all_theirs() {
+            self.create_libraries(world, &format!("user/{}", code.artifact.name), code, 0).await?;
+        }
+        Ok(())
     }
 
-    fn is_taken(&self, world: &World, key: &str) -> bool {
-        let wanted = self.bundle.replacements().at(key).map(|artifact| format!("{THEIRS}{}", artifact.name));
-        world.contracts.get(key).is_some_and(|entry| entry.bundle_key != wanted)
+    /// Deploys those that the world lacks, and returns every one's address.
+    async fn create_libraries(
+        &self,
+        world: &mut World,
+        key: &str,
+        code: Code<'_>,
+        depth: usize,
+    ) -> Result<Map<String, Value>, WorldError> {
+        let mut addresses = Map::new();
+        for name in code.artifact.links.keys() {
+            let library = self.bundle.library(code, name).filter(|_| depth < LINK_DEPTH);
+            let library = library.ok_or_else(|| WorldError::Invalid(format!("{key} cannot link {name}")))?;
+            if world.library(&library.bundle_key()).is_none() {
+                self.create(world, &library_key(world, key, name), library, Vec::new(), depth + 1).await?;
+            }
+            addresses.insert(name.clone(), json!(world.library(&library.bundle_key()).map(|at| at.to_string())));
+        }
+        Ok(addresses)
     }
 
     fn create<'a>(
         &'a self,
         world: &'a mut World,
-        key: String,
-        artifact: &'a Artifact,
-        prefix: &'static str,
+        key: &'a str,
+        code: Code<'a>,
         args: Vec<Value>,
         depth: usize,
     ) -> BoxFuture<'a, Result<(), WorldError>> {
         Box::pin(async move {
-            let mut libraries = Map::new();
-            for name in artifact.links.keys() {
-                let bundle_key = format!("{prefix}{name}");
-                if world.library(&bundle_key).is_none() {
-                    let library = self.library(prefix, name).filter(|_| depth < LINK_DEPTH);
-                    let library = library.ok_or_else(|| WorldError::Invalid(format!("{key} cannot link {name}")))?;
-                    self.create(world, library_key(world, &key, name), library, prefix, Vec::new(), depth + 1).await?;
-                }
-                libraries.insert(name.clone(), json!(world.library(&bundle_key).map(|address| address.to_string())));
-            }
-            let data = creation_code(world, artifact, prefix, &args)?;
-            let receipt = self.send(&key, Call { data, ..Call::default() }).await?;
+            let libraries = self.create_libraries(world, key, code, depth).await?;
+            let data = creation_code(&world.link_from(self.bundle, code)?, code.artifact, &args)?;
+            let receipt = self.send(key, Call { data, ..Call::default() }).await?;
             let address = receipt.created.ok_or_else(|| WorldError::Invalid(format!("{key} created no contract")))?;
             let mut entry = Entry {
                 address,
-                bundle_key: Some(format!("{prefix}{}", artifact.name)),
+                bundle_key: Some(code.bundle_key()),
                 tx_hash: Some(receipt.tx),
                 block: Some(receipt.block),
                 deployer: Some(receipt.from),
@@ -137,13 +143,9 @@ impl Deployment<'_> {
             if key == IDENTITY {
                 world.identity8004["address"] = json!(address.to_string());
             }
-            world.contracts.insert(key.clone(), entry);
-            self.record(world, key, "deployed", &receipt)
+            world.contracts.insert(key.to_owned(), entry);
+            self.record(world, key.to_owned(), "deployed", &receipt)
         })
-    }
-
-    fn library(&self, prefix: &str, name: &str) -> Option<&Artifact> {
-        if prefix == OURS { Bundle::ours(name) } else { self.bundle.replacements().artifacts.get(name) }
     }
 
     /// Only the registry's owner can, so an attached registry is left as it is.
@@ -209,18 +211,12 @@ pub(super) fn arguments(world: &World, step: &plan::Step, deployer: Address) -> 
 }
 
 /// Linked code, then the arguments. A constructor that takes none is given none.
-pub(super) fn creation_code(
-    world: &World,
-    artifact: &Artifact,
-    prefix: &str,
-    args: &[Value],
-) -> Result<Bytes, WorldError> {
-    let code = artifact.link(&|library| world.library(&format!("{prefix}{library}")))?;
+pub(super) fn creation_code(code: &[u8], artifact: &Artifact, args: &[Value]) -> Result<Bytes, WorldError> {
     let inputs = artifact.abi.constructor().map_or(&[][..], |constructor| &constructor.inputs);
     let values = inputs.iter().zip(args).map(|(input, arg)| input.resolve()?.coerce_json(arg));
     match values.collect::<Result<Vec<_>, _>>() {
         Ok(values) if inputs.is_empty() || inputs.len() == args.len() => {
-            Ok([&code[..], &DynSolValue::Tuple(values).abi_encode_params()].concat().into())
+            Ok([code, &DynSolValue::Tuple(values).abi_encode_params()].concat().into())
         }
         _ => {
             let takes = inputs.iter().map(|input| input.ty.as_str()).collect::<Vec<_>>().join(", ");

@@ -7,8 +7,9 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 
+use super::bundle::Code;
 use super::plan::IDENTITY;
-use super::{Artifact, Config, WorldError};
+use super::{Artifact, Bundle, Config, WorldError};
 use crate::files::{self, FileError, MIB};
 
 pub(super) const SCHEMA: &str = "foga.world/1";
@@ -131,6 +132,11 @@ impl World {
     /// A built-in contract's creation code, linked to this world's libraries from our bundle.
     pub fn link(&self, artifact: &Artifact) -> Result<Bytes, WorldError> {
         artifact.link(&|library| self.library(&format!("{OURS}{library}")))
+    }
+
+    /// Like [`World::link`], for a contract that may be the user's or link the user's libraries.
+    pub fn link_from(&self, bundle: &Bundle, code: Code<'_>) -> Result<Bytes, WorldError> {
+        code.artifact.link(&|name| self.library(&bundle.library(code, name)?.bundle_key()))
     }
 
     pub(super) fn library(&self, bundle_key: &str) -> Option<Address> {

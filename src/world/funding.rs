@@ -4,9 +4,9 @@ use std::fmt;
 
 use alloy::primitives::utils::{format_ether, format_units};
 use alloy::primitives::{Address, U256};
-use alloy::signers::local::MnemonicBuilder;
+use alloy::signers::local::{MnemonicBuilder, PrivateKeySigner};
 
-use super::{ROLES, Roles, World, WorldError};
+use super::{ROLES, WorldError};
 use crate::chain::{Call, Chain, DEV_PHRASE};
 use crate::kernel::{Kernel, Outcome};
 
@@ -48,12 +48,12 @@ const MAINNETS: &[(u64, &str)] = &[
 
 /// 1 gwei. A quiet chain quotes almost nothing, and a top-up at that price is gone when the fee moves.
 const PRICE_FLOOR: u128 = 1_000_000_000;
-/// Millions of gas for each of [`ROLES`]: half again what FOGA's genesis spent on Sepolia, and at least 10.
-const BUDGETS: [u64; 12] = [200, 10, 67, 33, 33, 130, 156, 49, 48, 10, 10, 10];
-/// Millions of gas, at Sepolia's price for code.
-const GAS_PER_CONTRACT: u64 = 11;
-/// 0.02 ether for the cells' capital and the rewards.
-const CAPITAL: u64 = 20_000_000_000_000_000;
+/// Sepolia prices state and code higher than Osaka does: FOGA's deployments took seven times their local gas there.
+const GAS_FACTOR: u64 = 7;
+/// The least gas that a role is funded for.
+const GAS_FLOOR: u64 = 20_000_000;
+/// What FOGA budgets for one contract on Sepolia.
+const GAS_PER_CONTRACT: u64 = 11_000_000;
 
 /// Refuses a mainnet, and keys that everyone knows on any chain but a dev chain.
 pub fn guard(chain: &Chain, signers: &[Address]) -> Result<(), WorldError> {
@@ -73,34 +73,46 @@ pub fn guard(chain: &Chain, signers: &[Address]) -> Result<(), WorldError> {
     }
 }
 
+/// What one role used on a dev chain.
+#[derive(Clone, Copy)]
+pub struct Spending {
+    pub role: &'static str,
+    pub address: Address,
+    pub gas: u64,
+    pub value: U256,
+}
+
 /// What a run may spend, and the transfers that it needs first. It displays as the text of a dry run.
 pub struct Funding {
-    block: u64,
     price: U256,
     treasury: Address,
     balance: U256,
-    /// The treasury's own gas, the missing contracts, and capital.
+    /// What the treasury spends itself.
     reserve: U256,
-    contracts: usize,
     top_ups: Vec<(&'static str, Address, U256)>,
 }
 
 impl Funding {
-    /// Plans to refill each role that holds less than half its budget. Nothing is sent.
-    pub async fn plan(chain: &Chain, roles: &Roles, world: &World) -> Result<Self, WorldError> {
-        let (block, price) = (chain.head().await?.number, U256::from(chain.fees().await?.max.max(PRICE_FLOOR)));
-        let cost = |millions: u64| price * U256::from(millions * 1_000_000);
-        let mut top_ups = Vec::new();
-        for ((role, key), budget) in roles.iter().zip(BUDGETS).skip(1) {
-            let held = chain.balance(key.address(), Some(block)).await?;
-            if held < cost(budget) / U256::from(2) {
-                top_ups.push((role, key.address(), cost(budget) - held));
+    /// Plans to refill each role that holds less than `1 / low` of its budget, and to deploy `contracts`.
+    pub async fn plan(
+        chain: &Chain,
+        treasury: Address,
+        spending: &[Spending],
+        contracts: usize,
+        low: u64,
+    ) -> Result<Self, WorldError> {
+        let price = U256::from(chain.fees().await?.max.max(PRICE_FLOOR));
+        let (mut reserve, mut top_ups) = (price * U256::from(GAS_PER_CONTRACT * contracts as u64), Vec::new());
+        for &Spending { role, address, gas, value } in spending {
+            let budget = price * U256::from(GAS_FLOOR.max(gas * GAS_FACTOR)) + value;
+            let held = chain.balance(address, None).await?;
+            if address == treasury {
+                reserve += budget;
+            } else if held < budget / U256::from(low) {
+                top_ups.push((role, address, budget - held));
             }
         }
-        let (treasury, contracts) = (roles.treasury().address(), world.lacks().len());
-        let reserve = cost(BUDGETS[0] + GAS_PER_CONTRACT * contracts as u64) + U256::from(CAPITAL);
-        let balance = chain.balance(treasury, Some(block)).await?;
-        Ok(Self { block, price, treasury, balance, reserve, contracts, top_ups })
+        Ok(Self { price, treasury, balance: chain.balance(treasury, None).await?, reserve, top_ups })
     }
 
     /// Refuses a run that the treasury cannot see through.
@@ -109,11 +121,11 @@ impl Funding {
     }
 
     /// Sends the top-ups, or none if the treasury cannot cover them all.
-    pub async fn pay(&self, kernel: &Kernel, roles: &Roles) -> Result<(), WorldError> {
+    pub async fn pay(&self, kernel: &Kernel, treasury: &PrivateKeySigner) -> Result<(), WorldError> {
         self.afford(self.transfers())?;
         for &(role, to, value) in &self.top_ups {
-            let (key, call) = (format!("fund/{role}/{}/{value}", self.block), Call { value, ..Call::new(to, []) });
-            if let Outcome::Reverted { revert, .. } = kernel.send(&key, roles.treasury(), &call).await? {
+            let (key, call) = (format!("fund/{role}"), Call { value, ..Call::new(to, []) });
+            if let Outcome::Reverted { revert, .. } = kernel.send(&key, treasury, &call).await? {
                 return Err(WorldError::Reverted { step: format!("funding {role}"), revert });
             }
         }
@@ -139,9 +151,7 @@ impl fmt::Display for Funding {
         for (role, address, value) in &self.top_ups {
             writeln!(f, "  {role:<10}  {address}  is sent {}", ether(*value))?;
         }
-        let (reserve, contracts) = (ether(self.reserve), self.contracts);
-        writeln!(f, "  {:<10}  {}  keeps {reserve} for gas and capital", ROLES[0], self.treasury)?;
-        writeln!(f, "Contracts to deploy: {contracts}.")?;
+        writeln!(f, "  {:<10}  {}  keeps {}", ROLES[0], self.treasury, ether(self.reserve))?;
         write!(f, "The treasury needs {} and holds {}.", ether(self.transfers() + self.reserve), ether(self.balance))
     }
 }

@@ -5,7 +5,6 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::deploy::{arguments, creation_code, kind_registrations};
-use super::file::OURS;
 use super::plan::{PLAN, Step};
 use super::{Artifact, Bundle, Config, Entry, Roles, World, contract_name};
 use crate::chain::{Chain, ChainError, Transaction};
@@ -83,7 +82,7 @@ impl World {
         };
         let args =
             PLAN.iter().find(|step| step.key == key).map_or(Ok(Vec::new()), |step| arguments(self, step, tx.from));
-        let expected = args.and_then(|args| creation_code(self, ours, OURS, &args));
+        let expected = args.and_then(|args| creation_code(&self.link(ours)?, ours, &args));
         let created_here = tx.to.is_none() && tx.from.create(tx.nonce) == entry.address;
         Ok(created_here && ours.links.keys().all(judged) && expected.is_ok_and(|code| code == tx.data))
     }

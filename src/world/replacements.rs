@@ -6,62 +6,75 @@ use std::path::{Path, PathBuf};
 use alloy::hex::FromHexError;
 use alloy::json_abi::JsonAbi;
 use alloy::primitives::Bytes;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use walkdir::WalkDir;
 
 use super::artifact::Links;
-use super::plan::PLAN;
-use super::{Artifact, WorldError, contract_name};
+use super::{Artifact, Bundle, WorldError, contract_name};
 use crate::files::{self, FileError, MIB};
 
 const FILE_LIMIT: u64 = 64 * MIB;
+/// The code that solc emits for such a library only reverts, and is shorter than this.
+const STUB_SIZE: usize = 100;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Replacements {
-    /// A world key to the name of the contract that takes its place.
-    pub keys: BTreeMap<String, String>,
-    /// Those contracts and the libraries that they link, by name.
-    pub artifacts: BTreeMap<String, Artifact>,
+    /// The name of one of our contracts, to the name of the user's that takes its place.
+    pub(super) names: BTreeMap<String, String>,
+    /// All of the user's contracts, by name.
+    pub(super) artifacts: BTreeMap<String, Artifact>,
 }
 
 impl Replacements {
-    /// Takes each contract below `folder` that is named as one of the world's, and each that a `KEY=NAME` names.
+    /// Takes the contracts below `folder`. One stands in for ours if it has the same name, or a `KEY=NAME` says so.
     pub fn load(folder: &Path, pairs: &[String]) -> Result<Self, WorldError> {
         let found = Folder::scan(folder)?;
-        let mut keys = BTreeMap::new();
+        let mut names = BTreeMap::new();
         for pair in pairs {
             let invalid = |cause: &str| WorldError::Invalid(format!("{pair}: {cause}"));
             let (key, name) = pair.split_once('=').ok_or_else(|| invalid("expected KEY=NAME"))?;
-            let step = PLAN.iter().find(|step| [step.key, contract_name(step.key)].contains(&key.trim()));
-            let step = step.ok_or_else(|| invalid("a world has no such contract; 8414/TaskToken is one"))?;
-            if keys.insert(step.key.to_owned(), name.trim().to_owned()).is_some() {
+            let ours = Some(contract_name(key.trim())).filter(|ours| is_replaceable(ours));
+            let ours = ours.ok_or_else(|| invalid("there is no such contract to replace; 8414/TaskToken is one"))?;
+            if names.insert(ours.to_owned(), name.trim().to_owned()).is_some() {
                 return Err(invalid("that contract is replaced twice"));
             }
         }
-        for step in PLAN.iter().filter(|step| found.files.contains_key(contract_name(step.key))) {
-            keys.entry(step.key.to_owned()).or_insert_with(|| contract_name(step.key).to_owned());
+        for name in found.files.keys().filter(|name| is_replaceable(name)) {
+            names.entry(name.clone()).or_insert_with(|| name.clone());
         }
-        if keys.is_empty() {
-            let cause = "no contract there is named as one of a world's, such as TaskToken; name yours with KEY=NAME";
-            return Err(FileError::new(folder, cause).into());
+        // What stands in must be readable. Of the rest, a build folder holds much that is no contract.
+        let readable = found.files.keys().filter_map(|name| Some((name.clone(), found.read(name).ok()?)));
+        let artifacts: BTreeMap<String, Artifact> = readable.collect();
+        let linked = artifacts.values().flat_map(|artifact| artifact.links.keys());
+        for name in names.values().chain(linked).filter(|name| !artifacts.contains_key(*name)) {
+            found.read(name)?;
         }
-        let (mut artifacts, mut wanted) = (BTreeMap::new(), keys.values().cloned().collect::<Vec<_>>());
-        while let Some(name) = wanted.pop() {
-            if !artifacts.contains_key(&name) {
-                let artifact = found.read(&name)?;
-                wanted.extend(artifact.links.keys().cloned());
-                artifacts.insert(name, artifact);
-            }
+        if artifacts.is_empty() {
+            return Err(
+                FileError::new(folder, "it holds no compiled contract, as Foundry or Hardhat write them").into()
+            );
         }
-        Ok(Self { keys, artifacts })
+        Ok(Self { names, artifacts })
     }
 
-    pub(super) fn at(&self, key: &str) -> Option<&Artifact> {
-        self.artifacts.get(self.keys.get(key)?)
+    /// Whether none of the user's contracts takes the place of one of ours.
+    pub fn is_empty(&self) -> bool {
+        self.names.is_empty()
     }
 }
 
-/// Both tools write `<File>.sol/<Contract>.json`.
+/// The scenarios' own helpers are not: a user's mock of the same name is another thing.
+fn is_replaceable(name: &str) -> bool {
+    Bundle::ours(name)
+        .is_some_and(|ours| ours.source.starts_with("src/") && !ours.bytecode.is_empty() && !is_inlined(ours))
+}
+
+/// A library with no function of its own is compiled into its users.
+fn is_inlined(artifact: &Artifact) -> bool {
+    artifact.is_library() && artifact.runtime.len() < STUB_SIZE
+}
+
+/// Both tools write `<File>.sol/<Contract>.json`; Foundry adds a compiler version if it used several.
 struct Folder<'a> {
     root: &'a Path,
     files: BTreeMap<String, Vec<PathBuf>>,
@@ -70,9 +83,12 @@ struct Folder<'a> {
 impl<'a> Folder<'a> {
     fn scan(root: &'a Path) -> Result<Self, FileError> {
         let mut files: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
-        for entry in WalkDir::new(root).sort_by_file_name() {
+        for entry in
+            WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(|entry| entry.file_name() != "build-info")
+        {
             let path = entry.map_err(|error| FileError::new(root, error))?.into_path();
-            if let Some(name) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".json")) {
+            let stem = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".json"));
+            if let Some(name) = stem.filter(|stem| !stem.ends_with(".dbg")).and_then(|stem| stem.split('.').next()) {
                 files.entry(name.to_owned()).or_default().push(path.clone());
             }
         }

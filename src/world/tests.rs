@@ -49,6 +49,8 @@ async fn foundry_and_hardhat_artifacts_take_the_place_of_ours() {
     // A runtime that is only its library's address.
     let linking = creation(&[0xff; 20]).to_string().replace(&"f".repeat(40), &format!("__${}$__", "a".repeat(34)));
     let references = json!({ "Lib.sol": { "Lib": [{ "start": 9, "length": 20 }] } });
+    write(folder.path(), "FogaCellAccount", &json!({ "abi": [], "bytecode": creation(CLOCK) }));
+    write(folder.path(), "FogaCellAccount.dbg", &json!({ "buildInfo": "../build-info/1.json" }));
     write(folder.path(), "Lib", &json!({ "abi": [], "bytecode": { "object": creation(CLOCK) } }));
     write(
         folder.path(),
@@ -58,7 +60,8 @@ async fn foundry_and_hardhat_artifacts_take_the_place_of_ours() {
     write(folder.path(), "HashlockVerifier", &json!({ "abi": [], "bytecode": linking, "linkReferences": references }));
     let bundle =
         Bundle::builtin().with(Replacements::load(folder.path(), &["AttestorQuorumRule=Mine".to_owned()]).unwrap());
-    assert!(bundle.get("Mine").is_some());
+    assert!(bundle.get("Mine").is_some() && bundle.code("TaskToken").unwrap().is_ours);
+    assert_eq!(bundle.code("FogaCellAccount").unwrap().artifact.bytecode, creation(CLOCK));
 
     let (chain, world) = deployed(&bundle).await;
     let world = world.unwrap();
@@ -74,7 +77,7 @@ async fn foundry_and_hardhat_artifacts_take_the_place_of_ours() {
 async fn artifacts_that_would_not_be_tested_are_refused() {
     let folder = tempfile::tempdir().unwrap();
     let refusal = |pair: &str| Replacements::load(folder.path(), &[pair.to_owned()]).unwrap_err().to_string();
-    assert!(Replacements::load(folder.path(), &[]).unwrap_err().to_string().contains("KEY=NAME"));
+    assert!(Replacements::load(folder.path(), &[]).unwrap_err().to_string().contains("no compiled contract"));
     assert!(refusal("TaskTokn=Mine").contains("no such contract"));
     assert!(refusal("TaskToken=Mine").contains("holds no Mine.json"));
 

@@ -37,6 +37,10 @@ impl Sources {
         Ok(Bundle::builtin().with(replacements.unwrap_or_default()))
     }
 
+    pub fn has_contracts(&self) -> bool {
+        self.contracts.is_some()
+    }
+
     pub fn load(&self, abis: &Abis) -> miette::Result<Vec<Suite>> {
         self.load_or(abis, is_default)
     }

@@ -2,8 +2,10 @@
 
 mod authoring;
 mod doctor;
+mod genesis;
 mod progress;
 mod run;
+mod venue;
 mod verdict;
 
 use super::Exit;
@@ -16,6 +18,9 @@ pub enum Command {
     /// Recompute the verdicts of evidence, or inspect a deployment
     #[command(after_help = doctor::EXAMPLES)]
     Doctor(Box<doctor::Args>),
+    /// The genesis on a deployed world, under FOGA 0.6.0's commands
+    #[command(subcommand, after_help = "Example:\n  foga genesis run --world deployments/local.json --until T3")]
+    Genesis(genesis::Command),
     /// Check scenarios without running them
     #[command(after_help = "Example:\n  foga lint my-suite/")]
     Lint(authoring::Lint),
@@ -35,6 +40,7 @@ impl Command {
         match self {
             Self::Run(args) => args.run().await,
             Self::Doctor(args) => args.run().await,
+            Self::Genesis(command) => command.run().await,
             Self::Lint(args) => args.run(),
             Self::List(args) => args.run(),
             Self::New(args) => args.run(),

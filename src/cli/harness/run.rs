@@ -9,15 +9,16 @@ use tokio_util::sync::CancellationToken;
 
 use super::authoring::Sources;
 use super::progress::Bar;
+use super::venue::Venue;
 use super::verdict::{Judging, standard_id};
 use crate::cli::Exit;
 use crate::doctor::{Assessment, Golden};
 use crate::evidence::Verdict;
 use crate::files::{self, FileError};
 use crate::kernel::Crash;
-use crate::runner::{self, ChainChoice, Options, Target, abis_of};
+use crate::runner::{self, Options, Target, abis_of};
 use crate::scenario::{Step, Suite};
-use crate::world::{Bundle, World};
+use crate::world::Bundle;
 
 pub const EXAMPLES: &str = "Examples:
   foga run
@@ -41,12 +42,8 @@ pub struct Args {
     /// Run the K-th of N shares of the suites; `foga doctor` joins their evidence
     #[arg(long, value_name = "K/N", value_parser = shard)]
     shard: Option<(usize, usize)>,
-    /// embedded, anvil, sepolia (at FOGA_RPC_URL) or an RPC URL
-    #[arg(long, default_value = "embedded", value_name = "CHAIN")]
-    chain: String,
-    /// Test the deployed contracts of this world file
-    #[arg(long, value_name = "FILE")]
-    world: Option<PathBuf>,
+    #[command(flatten)]
+    venue: Venue,
     /// Hold other people's contracts to what ours do, not only to what their standard requires
     #[arg(long)]
     reference: bool,
@@ -108,11 +105,21 @@ impl Args {
         let bundle = self.sources.bundle()?;
         let abis = Arc::new(abis_of(&bundle));
         let suites = self.chosen(self.sources.load(&abis)?)?;
+        if self.sources.has_contracts() && bundle.replacements().is_empty() && suites.iter().all(|suite| suite.builtin)
+        {
+            bail!(
+                "no contract of --contracts is named as one of ours, so only ours would be tested; use --contract KEY=NAME"
+            );
+        }
         let signer = self.wallet.as_deref().map(signing_key).transpose()?;
         let steps = suites.iter().flat_map(|suite| &suite.scenarios).flat_map(|scenario| &scenario.steps);
         let bar = Bar::new(steps.map(Step::size).sum());
         let options = self.options(bundle, bar.clone())?;
+        if self.venue.dry_run {
+            return self.venue.forecast(&suites, &abis, &options).await;
+        }
         let _lock = claim(&self.out)?;
+        self.venue.prepare(&suites, &abis, &options).await?;
 
         let (interrupt, interrupted) = (options.interrupt.clone(), crate::unix::interrupted().into_diagnostic()?);
         tokio::spawn(async move {
@@ -166,19 +173,7 @@ impl Args {
     }
 
     fn options(&self, bundle: Bundle, bar: Bar) -> miette::Result<Options> {
-        let chain = match self.chain.as_str() {
-            "embedded" => ChainChoice::Embedded,
-            "anvil" => ChainChoice::Anvil,
-            "sepolia" => ChainChoice::Url(
-                std::env::var("FOGA_RPC_URL").map_err(|_| miette!("--chain sepolia needs FOGA_RPC_URL"))?,
-            ),
-            url if url.contains("://") => ChainChoice::Url(url.to_owned()),
-            _ => bail!("--chain is embedded, anvil, sepolia or a URL"),
-        };
-        if !chain.outlives_the_run() && (self.resume || self.world.is_some()) {
-            bail!("--resume and --world need a chain that outlives the run: give --chain a URL");
-        }
-        let world = self.world.as_deref().map(World::read).transpose()?;
+        let (chain, world) = self.venue.choose(self.resume)?;
         let roles = self.roles.iter().map(|(name, file)| Ok((name.clone(), role_key(Path::new(file))?)));
         Ok(Options {
             chain,

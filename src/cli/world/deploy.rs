@@ -57,6 +57,9 @@ impl Deploy {
         let config = config(&self.world)?;
         let replacements = self.contracts.as_ref().map(|folder| Replacements::load(folder, &self.contract));
         let bundle = Bundle::builtin().with(replacements.transpose()?.unwrap_or_default());
+        if self.contracts.is_some() && bundle.replacements().is_empty() {
+            bail!("no contract of --contracts is named as one of ours; say which is which with --contract KEY=NAME");
+        }
         let rpc = match (&self.rpc, &config) {
             (None, Some(config)) => config.rpc()?,
             (given, _) => given.clone(),

@@ -1,5 +1,6 @@
 //! The live driver: it carries each request out on a chain or a node, and records the exchange.
 
+mod forecast;
 mod journal;
 mod nodes;
 mod prove;
@@ -23,6 +24,7 @@ use crate::chain::{Chain, ChainError};
 use crate::evidence::{Basis, Observation, Request, Setting, Signer};
 use crate::kernel::{Crash, Kernel};
 use crate::world::{Bundle, Roles, World};
+pub use forecast::Forecast;
 use journal::Journal;
 pub use nodes::Target;
 pub use stage::{ChainChoice, StageError};

@@ -1,9 +1,11 @@
 //! Setting the stage for a suite: its chain, its world, its keys, and what an earlier run left.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use alloy::primitives::{B256, hex, keccak256};
+use alloy::primitives::{Address, B256, hex, keccak256};
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Journal, Live, Options};
@@ -13,7 +15,7 @@ use crate::files::{self, FileError, MIB};
 use crate::kernel::{Kernel, KernelError};
 use crate::scenario::Suite;
 use crate::scenario::verbs::{DEV_CHAIN, REFERENCE, ZK};
-use crate::world::{self, Roles, WorldError};
+use crate::world::{self, Deployment, Roles, World, WorldError};
 
 const STATE_SCHEMA: &str = "foga.run-state/1";
 
@@ -21,6 +23,8 @@ const STATE_SCHEMA: &str = "foga.run-state/1";
 pub enum ChainChoice {
     Embedded,
     Anvil,
+    /// The embedded chain, on which scenarios behave as on a public one: see `forecast`.
+    Rehearsal,
     /// May hold a secret.
     Url(String),
 }
@@ -43,8 +47,8 @@ pub enum StageError {
 #[derive(Serialize, Deserialize)]
 struct State {
     schema: String,
-    /// The hash of the suite's files.
-    scenarios: B256,
+    /// The hash of each of the suite's files.
+    scenarios: BTreeMap<String, B256>,
     setting: Setting,
 }
 
@@ -54,9 +58,9 @@ impl ChainChoice {
         matches!(self, Self::Url(_))
     }
 
-    async fn open(&self) -> Result<Chain, ChainError> {
+    pub async fn open(&self) -> Result<Chain, ChainError> {
         match self {
-            Self::Embedded => Ok(Chain::embedded()),
+            Self::Embedded | Self::Rehearsal => Ok(Chain::embedded()),
             Self::Anvil => Chain::anvil().await,
             Self::Url(url) => Chain::connect(url).await,
         }
@@ -66,32 +70,20 @@ impl ChainChoice {
 impl Live {
     pub async fn stage(suite: &Suite, options: Arc<Options>) -> Result<Self, StageError> {
         let chain = options.chain.open().await?;
-        let roles = if chain.is_dev() { Roles::dev() } else { Roles::from_env()? };
+        let roles = roles(&chain, &options)?;
         let (scratch, temporary) = scratch(suite, &options)?;
         let lasting = |name: &str| temporary.is_none().then(|| scratch.join(name));
         let kernel = Kernel::open(chain.clone(), lasting("kernel.sqlite").as_deref(), &suite.name).await?;
         let kernel = kernel.with_crash(options.crash.clone());
 
-        let scenarios = keccak256(
-            suite
-                .files
-                .iter()
-                .flat_map(|(path, source)| [keccak256(path), keccak256(&source.text)])
-                .flatten()
-                .collect::<Vec<u8>>(),
-        );
+        let scenarios = suite.files.iter().map(|(path, source)| (path.clone(), keccak256(&source.text))).collect();
         let setting = match lasting("state.json") {
-            Some(path) if path.exists() => resumed(&path, scenarios, &options)?,
-            path => {
-                let state = State {
-                    schema: STATE_SCHEMA.into(),
-                    scenarios,
-                    setting: setting(&kernel, &roles, &options).await?,
-                };
-                path.iter().try_for_each(|path| files::write_json(path, &state))?;
-                state.setting
-            }
+            Some(path) if path.exists() => resumed(&path, &scenarios, &roles, &options)?,
+            _ => setting(suite, &kernel, &roles, &options).await?,
         };
+        let state = State { schema: STATE_SCHEMA.into(), scenarios, setting };
+        lasting("state.json").iter().try_for_each(|path| files::write_json(path, &state))?;
+        let setting = state.setting;
         files::write_json(&scratch.join("world.json"), &setting.world)?;
         let journal = lasting("journal.jsonl").map_or_else(|| Ok(Journal::default()), |path| Journal::open(&path))?;
         let (world, nodes) = (setting.world.clone(), Default::default());
@@ -117,12 +109,19 @@ fn scratch(suite: &Suite, options: &Options) -> Result<(PathBuf, Option<tempfile
     Ok((prepare().map_err(|why| FileError::new(&folder, why))?, None))
 }
 
-fn resumed(path: &Path, scenarios: B256, options: &Options) -> Result<Setting, StageError> {
+fn resumed(
+    path: &Path,
+    scenarios: &BTreeMap<String, B256>,
+    roles: &Roles,
+    options: &Options,
+) -> Result<Setting, StageError> {
     let state: State = files::read_json(path, 16 * MIB)?;
     let cause = if state.schema != STATE_SCHEMA {
         format!("it is {}, and this foga reads {STATE_SCHEMA}", state.schema)
-    } else if state.scenarios != scenarios {
-        format!("that run's scenarios hash to {}, and these to {scenarios}", state.scenarios)
+    } else if let Some((file, _)) = state.scenarios.iter().find(|(file, hash)| scenarios.get(*file) != Some(hash)) {
+        format!("that run's scenarios were others: {file} has changed or is left out")
+    } else if state.setting.roles != addresses(roles, options) {
+        "that run had other keys".to_owned()
     } else if (state.setting.seed, &state.setting.vars, state.setting.has(ZK.name))
         != (options.seed, &options.vars, options.zk)
     {
@@ -133,23 +132,50 @@ fn resumed(path: &Path, scenarios: B256, options: &Options) -> Result<Setting, S
     Err(FileError::new(path, format!("cannot resume: {cause}")).into())
 }
 
-async fn setting(kernel: &Kernel, roles: &Roles, options: &Options) -> Result<Setting, StageError> {
+/// The keys of the twelve roles, once it is clear that they may spend on this chain.
+pub(super) fn roles(chain: &Chain, options: &Options) -> Result<Roles, StageError> {
+    // A mainnet is refused before keys are asked for.
+    world::guard(chain, &[])?;
+    let roles = if chain.is_dev() { Roles::dev() } else { Roles::from_env()? };
+    let signers: Vec<Address> = addresses(&roles, options).into_values().chain([roles.treasury().address()]).collect();
+    world::guard(chain, &signers)?;
+    Ok(roles)
+}
+
+pub(super) fn addresses(roles: &Roles, options: &Options) -> IndexMap<String, Address> {
+    let given = options.roles.iter().map(|(name, key)| (name.clone(), key.address()));
+    roles.iter().map(|(name, key)| (name.to_owned(), key.address())).chain(given).collect()
+}
+
+/// The world to complete, if the suite names a contract that the given one lacks or the user has brought their own.
+pub(super) fn incomplete(world: &World, suite: &Suite, roles: &Roles, options: &Options) -> Option<World> {
+    let own = world.clone().for_treasury(roles.treasury().address());
+    let steps = || suite.files.iter().filter(|(path, _)| !path.starts_with("requirements/"));
+    let is_named = |key: &&str| steps().any(|(_, source)| source.text.contains(world::contract_name(key)));
+    (own.lacks().iter().any(is_named) || !options.bundle.replacements().is_empty()).then_some(own)
+}
+
+pub(super) fn no_world() -> StageError {
+    StageError::Invalid("off a dev chain, --world has to name the contracts".into())
+}
+
+async fn setting(suite: &Suite, kernel: &Kernel, roles: &Roles, options: &Options) -> Result<Setting, StageError> {
     let chain = kernel.chain();
+    let dev = chain.is_dev() && options.chain != ChainChoice::Rehearsal;
     let world = match &options.world {
-        Some(world) if world.chain_id != chain.id() => {
-            return Err(StageError::Invalid(format!(
-                "the world is on chain {}, not on {}",
-                world.chain_id,
-                chain.id()
-            )));
-        }
-        Some(world) => world.clone(),
+        Some(given) => match incomplete(given, suite, roles, options) {
+            Some(mut world) => {
+                let (signer, bundle) = (roles.treasury(), &options.bundle);
+                Deployment { kernel, signer, bundle, after_step: &|_| Ok(()) }.complete(&mut world).await?;
+                world
+            }
+            None => given.check_on(chain).await.map(|()| given.clone())?,
+        },
         None if chain.is_dev() => world::deploy(kernel, roles.treasury(), &options.bundle).await?,
-        None => return Err(StageError::Invalid("off a dev chain, --world has to name the contracts".into())),
+        None => return Err(no_world()),
     };
     // A chain of our own is new, so its ids may repeat, and two runs give the same blocks.
     let entropy = if chain.is_ours() { keccak256(options.seed.to_be_bytes()) } else { B256::random() };
-    let given = options.roles.iter().map(|(name, key)| (name.as_str(), key));
     let mut setting = Setting {
         run_id: hex::encode(&entropy[..6]),
         seed: options.seed,
@@ -157,20 +183,15 @@ async fn setting(kernel: &Kernel, roles: &Roles, options: &Options) -> Result<Se
         means: Vec::new(),
         reference: options.reference,
         fail_fast: options.fail_fast,
-        dev: chain.is_dev(),
+        dev,
         start_block: chain.head().await?.number,
-        roles: roles
-            .iter()
-            .map(|(name, key)| (name as &str, key))
-            .chain(given)
-            .map(|(name, key)| (name.to_owned(), key.address()))
-            .collect(),
+        roles: addresses(roles, options),
         origins: world.origins(chain, None).await?,
         world,
     };
     let is_reference = options.reference || setting.foreign().next().is_none();
-    let present = [(&DEV_CHAIN, chain.is_dev()), (&ZK, options.zk), (&REFERENCE, is_reference)];
+    let present = [(&DEV_CHAIN, dev), (&ZK, options.zk), (&REFERENCE, is_reference)];
     let present = present.into_iter().filter(|(_, present)| *present).map(|(means, _)| means.name);
-    setting.means = present.chain(options.target.means(chain.is_dev())).map(str::to_owned).collect();
+    setting.means = present.chain(options.target.means(dev)).map(str::to_owned).collect();
     Ok(setting)
 }

@@ -8,9 +8,9 @@ use crate::runner::reads;
 
 impl Live {
     pub(super) async fn deploy(&self, path: &str, contract: &str, message: &Message) -> Result<Observation, Fault> {
-        let artifact = self.options.bundle.get(contract).filter(|artifact| !artifact.bytecode.is_empty());
-        let artifact = artifact.ok_or_else(|| Fault::Refused(format!("{contract} has no code to deploy")))?;
-        let code = self.world.link(artifact).map_err(|why| Fault::Refused(why.to_string()))?;
+        let bundle = &self.options.bundle;
+        let code = bundle.code(contract).ok_or_else(|| Fault::Refused(format!("{contract} has no code to deploy")))?;
+        let code = self.world.link_from(bundle, code).map_err(|why| Fault::Refused(why.to_string()))?;
         self.send(path, message, Call { data: [&code[..], &message.data].concat().into(), ..message.call(None) }).await
     }
 
@@ -18,7 +18,8 @@ impl Live {
         let receipt = match self.kernel.send(path, &self.key_of(&message.from)?, &call).await {
             Ok(Outcome::Mined(receipt) | Outcome::Reverted { receipt: Some(receipt), .. }) => receipt,
             Ok(Outcome::Reverted { receipt: None, .. }) => return self.unsent(&call).await,
-            Err(KernelError::Chain(error)) => return Err(error.into()),
+            // On a public chain, a signer without funds or a fee that is too low says nothing about the contracts.
+            Err(KernelError::Chain(error)) if self.chain.is_dev() => return Err(error.into()),
             Err(error) => return Err(Fault::Unobserved(error.to_string())),
         };
         let sent = self.chain.transaction(receipt.tx).await?;
