@@ -1,4 +1,4 @@
-//! Baby Jubjub in circomlib's coordinates. `ark-ed-on-bn254` is the same curve rescaled, so its points hash differently.
+//! Baby Jubjub in circomlib's coordinates. `ark-ed-on-bn254` rescales the curve, so its points hash differently.
 
 use ark_ec::CurveConfig;
 use ark_ec::twisted_edwards::{Affine, MontCurveConfig, TECurveConfig};

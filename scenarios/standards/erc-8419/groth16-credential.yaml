@@ -43,12 +43,14 @@ steps:
       signer: $J3
       of: [$J1, $J2, $J3]
       prover: $G
+  - let:
+      inputs: $bytes(shown.publicInputs)
 
   - name: the adapter answers with what was proved
     proves: 8419.groth16.record
     call: IKYAVerifier.verify
     at: $adapter
-    args: [$scheme.id, $domain.result, $shown.publicInputs, $shown.proof]
+    args: [$scheme.id, $domain.result, $inputs, $shown.proof]
     returns:
       ok: true
       subjectKey: $subjectKey
@@ -67,8 +69,8 @@ steps:
       - $scheme.id
       - $domain.result
       - >-
-        $bytes(slice(shown.publicInputs, 0, item), word(bit_xor(int(slice(shown.publicInputs, item, item + 32)), 1)),
-        slice(shown.publicInputs, item + 32, 224))
+        $bytes(slice(inputs, 0, item), word(bit_xor(int(slice(inputs, item, item + 32)), 1)),
+        slice(inputs, item + 32, 224))
       - $shown.proof
     returns:
       ok: false
@@ -85,7 +87,7 @@ steps:
     args:
       - $subject
       - $scheme.id
-      - $bytes(slice(shown.publicInputs, 0, 64), word(4), slice(shown.publicInputs, 96, 224))
+      - $bytes(slice(inputs, 0, 64), word(4), slice(inputs, 96, 224))
       - $shown.proof
       - ""
     reverts: KYA_VerifierRejected
@@ -97,7 +99,7 @@ steps:
   - name: the proof does not serve the second scheme
     proves: 8419.proof.scheme
     call: KYARegistry.attestWithProof
-    args: [$subject, $sibling.id, $shown.publicInputs, $shown.proof, ""]
+    args: [$subject, $sibling.id, $inputs, $shown.proof, ""]
     reverts: KYA_VerifierRejected
 
   - id: rival
@@ -108,19 +110,19 @@ steps:
     proves: 8419.proof.registry
     call: KYARegistry.attestWithProof
     at: $rival
-    args: [$subject, $scheme.id, $shown.publicInputs, $shown.proof, ""]
+    args: [$subject, $scheme.id, $inputs, $shown.proof, ""]
     reverts: KYA_VerifierRejected
 
   - name: it serves its own scheme and registry, relayed by a stranger
     proves: [8419.proof.scheme, 8419.proof.registry, 8419.proof.record]
     send: KYARegistry.attestWithProof
     from: E
-    args: [$subject, $scheme.id, $shown.publicInputs, $shown.proof, ""]
+    args: [$subject, $scheme.id, $inputs, $shown.proof, ""]
     emits: { Asserted: { subjectKey: $subjectKey, schemeId: $scheme.id, issuer: $adapter, level: 3 } }
 
   - let:
       otherRoot: $keccak(utf8('another set'))
-      ofOtherSet: $bytes(slice(shown.publicInputs, 0, 160), otherRoot, slice(shown.publicInputs, 192, 224))
+      ofOtherSet: $bytes(slice(inputs, 0, 160), otherRoot, slice(inputs, 192, 224))
   - name: the adapter refuses another issuer set
     proves: 8419.groth16.root
     call: Groth16KYAVerifierAdapter.verify
@@ -135,7 +137,7 @@ steps:
   - name: that adapter takes any set, but only the one that was proved
     proves: 8419.groth16.root
     each:
-      proved: { inputs: $shown.publicInputs, ok: true }
+      proved: { inputs: $inputs, ok: true }
       swapped: { inputs: $ofOtherSet, ok: false }
     call: IKYAVerifier.verify
     at: $unpinned

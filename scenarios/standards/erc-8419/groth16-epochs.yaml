@@ -30,6 +30,8 @@ steps:
         expiresAt: 0
       signer: $W
       prover: $G
+  - let:
+      inputs: $bytes(shown.publicInputs)
 
   - name: the last second before the epoch comes
     wait: { until: $epoch * length - 1 }
@@ -37,7 +39,7 @@ steps:
     proves: 8419.proof.epoch
     call: Groth16KYAVerifierAdapter.verify
     at: $adapter
-    args: &shown [$any, $any, $shown.publicInputs, $shown.proof]
+    args: &shown [$any, $any, $inputs, $shown.proof]
     reverts: { EpochOutOfWindow: [$epoch - 1, 1, $epoch] }
 
   - name: within the window
@@ -64,7 +66,7 @@ steps:
     proves: 8419.proof.epoch
     call: IKYAVerifier.verify
     at: $adapter
-    args: [$any, $any, "$bytes(slice(shown.publicInputs, 0, 192), word(epoch + 2))", $shown.proof]
+    args: [$any, $any, "$bytes(slice(inputs, 0, 192), word(epoch + 2))", $shown.proof]
     returns: { ok: false }
 
   - id: timeless

@@ -37,7 +37,7 @@ steps:
       of: [$J1, $J2]
       prover: $G
   - let:
-      inputs: $counted.publicInputs
+      inputs: $bytes(counted.publicInputs)
 
   - name: the adapter answers level 1, with a digest of the rule, for its validity
     proves: 8419.groth16.record

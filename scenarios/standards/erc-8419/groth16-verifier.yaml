@@ -37,7 +37,7 @@ steps:
       signer: $W
       prover: $G
   - let:
-      words: $range(8).map(i, int(slice(shown.proof, 32 * i, 32 * i + 32)))
+      words: $range(8).map(i, int(slice(bytes(shown.proof), 32 * i, 32 * i + 32)))
       signals: $shown.signals.map(signal, int(signal))
       honest:
         a: $slice(words, 0, 2)

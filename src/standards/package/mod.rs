@@ -48,7 +48,7 @@ pub struct Violation {
 pub enum PackageError {
     #[error(transparent)]
     File(#[from] FileError),
-    #[error("not a valid skill package: {0}")]
+    #[error(transparent)]
     Invalid(#[from] Violation),
 }
 

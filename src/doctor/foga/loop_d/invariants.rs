@@ -98,7 +98,8 @@ fn budget(ledger: &Ledger<'_>) -> Judgement {
         return not_tested("the operator did nothing");
     }
     let detail = format!(
-        "value {value} of {} wei, largest operation {} of {} wei, fees {fees} of {} wei, model calls {calls} of {daily_calls}",
+        "value {value} of {} wei, largest operation {} of {} wei, fees {fees} of {} wei, \
+         model calls {calls} of {daily_calls}",
         budget.daily_value_wei,
         largest.unwrap_or_default(),
         budget.per_operation_value_wei,

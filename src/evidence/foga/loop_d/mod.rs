@@ -1,7 +1,7 @@
 //! `foga.loop-d-evidence/1`: one unscripted run of a cell among a demander's tenders.
 //!
-//! The primary records are in `records`. What the file concludes from them is computed by [`Ledger`], for whoever writes
-//! the file and for whoever checks it.
+//! The primary records are in `records`. What the file concludes from them is computed by [`Ledger`], for whoever
+//! writes the file and for whoever checks it.
 
 mod ledger;
 mod records;

@@ -65,7 +65,12 @@ pub async fn report(chain: &Chain, world: &World, input: &Input) -> Result<Value
     Ok(json!({
         "schema": "foga.probe/1",
         "skill": PROBE,
-        "world": { "worldId": world.world_id, "chainId": world.chain_id, "block": block.number, "blockHash": block.hash },
+        "world": {
+            "worldId": world.world_id,
+            "chainId": world.chain_id,
+            "block": block.number,
+            "blockHash": block.hash,
+        },
         "subject": account_ref(world.chain_id, input.subject),
         "checks": checks,
     }))

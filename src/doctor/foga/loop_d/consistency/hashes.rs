@@ -9,7 +9,7 @@ use super::Findings;
 use super::conclusions::distinct_cases;
 use crate::evidence::foga::loop_d::{Job, Ledger, LoopD};
 use crate::standards::encoding::{account_ref, jcs, sha256, stringify};
-use crate::standards::erc8414::result_hash;
+use crate::standards::erc8414::{Task, result_hash};
 
 fn hash(value: &Value) -> Option<B256> {
     B256::deserialize(value).ok()
@@ -19,10 +19,7 @@ pub fn recomputed(ledger: &Ledger<'_>, findings: &mut Findings) {
     for job in ledger.file.jobs.iter().filter(|job| job.is_done()) {
         match job.kind.as_str() {
             "skill-run" => skill_run(ledger.file, job, findings),
-            "tender-mint" => {
-                let task = Some(sha256(stringify(&job.input["task"])));
-                findings.agree(format_args!("job {}'s taskHash", job.id), hash(&job.result["taskHash"]), task);
-            }
+            "tender-mint" => task(job, findings),
             _ => {}
         }
     }
@@ -51,4 +48,13 @@ fn skill_run(file: &LoopD, Job { id, result, .. }: &Job, findings: &mut Findings
     findings.agree(format_args!("job {id}'s resultHash"), hash(&result["resultHash"]), expected);
     let fulfiller = result["runReceipt"]["fulfiller"].as_str().map(str::to_lowercase);
     findings.agree(format_args!("job {id}'s fulfiller"), fulfiller, Some(account_ref(file.chain_id, account)));
+}
+
+/// A task is hashed in its written order, which a tool that sorts keys may since have lost.
+fn task(Job { id, input, result, .. }: &Job, findings: &mut Findings) {
+    let in_usual_order = Task::deserialize(&input["task"]).ok().map(|task| task.hash());
+    let is_its_hash = |stated| stated == sha256(stringify(&input["task"])) || Some(stated) == in_usual_order;
+    findings.demand(hash(&result["taskHash"]).is_some_and(is_its_hash), || {
+        format!("job {id}'s taskHash is not its task's")
+    });
 }

@@ -75,6 +75,9 @@ pub const EDITS: &[(&str, Edit)] = &[
     }),
     ("a fulfiller is changed", |file| case(file, "a")["outcome"]["submissions"][0]["fulfiller"] = json!(STRANGER)),
     ("an answer is replaced", |file| case(file, "a")["answer"] = json!("{}")),
+    ("a task is changed", |file| {
+        only(&mut file["jobs"], |job| job["kind"] == "tender-mint")["input"]["task"]["skill"] = json!("another");
+    }),
     ("the jobs are emptied", |file| file["jobs"] = json!([])),
     ("the journal is emptied", |file| file["journal"] = json!([])),
     ("the summary is emptied", |file| file["summary"] = json!({})),

@@ -79,6 +79,7 @@ fn the_sepolia_run_is_scored_as_published_and_each_edit_of_it_is_noticed() {
     let file = serde_json::from_str(&text).unwrap();
     scores_as_published(&file);
     notices_every_edit(&file);
+    scores_as_published(&serde_json::from_str(&crate::standards::encoding::jcs(&file)).unwrap());
 
     let typed: crate::evidence::foga::loop_d::LoopD = serde_json::from_str(&text).unwrap();
     assert!(serde_json::to_string_pretty(&typed).unwrap() == text.trim_end(), "it is not written back as it was read");
