@@ -74,3 +74,21 @@ fn what_cannot_be_packed_is_refused_with_its_cause() {
     std::os::unix::fs::symlink("SKILL.md", folder.path().join("greet/link")).unwrap();
     refused(&["pack", "greet"], "only plain files");
 }
+
+#[test]
+fn a_probe_reports_the_end_of_the_genesis() {
+    let folder = TempDir::new().unwrap();
+    let genesis = Path::new(env!("CARGO_MANIFEST_DIR")).join("scenarios/genesis");
+    for entry in walkdir::WalkDir::new(&genesis).into_iter().flatten().filter(|entry| entry.path().is_file()) {
+        let copy = Path::new("suite").join(entry.path().strip_prefix(&genesis).unwrap());
+        write(&folder, copy, &std::fs::read_to_string(entry.path()).unwrap());
+    }
+    write(&folder, "suite/u-probe.yaml", include_str!("probe.yaml"));
+
+    let arguments = ["run", "suite", "--zk", "skip", "--format", "json"];
+    let output = crate::foga().current_dir(&folder).args(arguments).output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+    let rows = report["rows"].as_array().unwrap().iter();
+    let rows: Vec<_> = rows.filter(|row| row["scenario"].as_str().unwrap().ends_with("u-probe")).collect();
+    assert!(rows.len() == 6 && rows.iter().all(|row| row["verdict"] == "Pass"), "{rows:#?}");
+}
