@@ -6,7 +6,7 @@ use super::{case, list, only};
 
 const STRANGER: &str = "0x00000000000000000000000000000000000000ee";
 
-type Edit = fn(&mut Value);
+pub type Edit = fn(&mut Value);
 
 fn tx(file: &mut Value) -> &mut Value {
     &mut file["chain"]["operatorTxs"][1]

@@ -94,7 +94,7 @@ fn nothing_about_operations_passes_on_an_empty_list() {
 
 #[test]
 fn each_invariant_can_fail() {
-    let breaks: [(&str, fn(&mut Value)); 13] = [
+    let breaks: [(&str, edits::Edit); 13] = [
         ("every operation", |file| file["operations"][0]["key"] = json!("job:tender:9:c0:submit")),
         ("spend within", |file| file["budget"]["dailyValueWei"] = json!("1599")),
         ("spend within", |file| file["budget"]["dailyGasWei"] = json!("41")),
