@@ -121,6 +121,26 @@ steps:
     args: [$id, $J1]
     returns: { status: CANDIDATE, admitted: false, suspension: NONE, exitReason: NONE, exitedAt: 0 }
 
+  - send: SwarmRegistry.admit
+    from: G
+    args: [$id, $J2, $usual.worker]
+
+  - name: nor does an old acceptance complete it
+    proves: 8447.admit.two-sided
+    call: SwarmRegistry.getMember
+    args: [$id, $J2]
+    returns:
+      status: CANDIDATE
+      accepted: false
+      admittedAt: 0
+      acceptedCharter: $ZERO_HASH
+      acceptedVersion: 0
+      acceptedCommitment: 0
+
+  - send: SwarmRegistry.leave
+    from: J2
+    args: [$id]
+
   - name: REMOVE does not drop a candidate
     proves: 8447.member.judgment
     call: SwarmRegistry.remove

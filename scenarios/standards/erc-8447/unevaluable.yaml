@@ -57,3 +57,26 @@ steps:
     call: SwarmRegistry.challenge
     args: [$swarm.id, $J1]
     returns: { evaluated: true, eligible: false }
+
+  - id: draft
+    use: draft
+    with: { spec: { roles: ["$merge(usual.role, { roleId: usual.initiator, eligibility: module.address })"] } }
+
+  - send: KYATestAnswerer.setAnswer
+    at: $module
+    args: ["$bytes(word(1), word(1))", false]
+
+  - name: two words let nobody form a swarm
+    proves: 8447.modules
+    call: SwarmRegistry.form
+    args: $draft.args
+    reverts: SAI_Ineligible
+
+  - send: KYATestAnswerer.setAnswer
+    at: $module
+    args: [$word(1), false]
+
+  - name: one does
+    proves: 8447.form.initiator
+    call: SwarmRegistry.form
+    args: $draft.args
