@@ -78,6 +78,9 @@ steps:
       - valid
       - task.packageHash == pinned.result.packageHash
 
+  - use: precheck
+    with: { cell: $A, tokenId: $tender }
+
   # A does the work.
 
   - id: before
@@ -92,11 +95,20 @@ steps:
   - let:
       answer: $ran.answer
       resultHash: $sha256(bytes(utf8(answer), A.account))
+      run_receipt:
+        schema: foga.run-receipt/1
+        skill: $task.skill
+        packageHash: $task.packageHash
+        tokenId: $str(probe_skill.tokenId)
+        input: $task.input
+        answerHash: $ran.answerHash
+        fulfiller: $A.ref
+        worker: the scenario runner
 
   - id: submitted
     send: TaskToken.submitFulfillment
     from: A
-    args: [$tender, $resultHash, ""]
+    args: [$tender, $resultHash, $data_uri(run_receipt)]
 
   - let:
       submission: $submitted.event.FulfillmentSubmitted.submissionId

@@ -47,6 +47,17 @@ steps:
     emits:
       BindingCreated: { adopter: $E, parentBindingId: $root.id }
 
+  - id: endless
+    use: adopt
+    with: { terms: $terms }
+
+  - name: under a parent with no end, a child can end
+    proves: 8468.derive.window
+    each: { at any time: $end + 1, never: 0 }
+    call: ASFBindingRegistry.adopt
+    args: ["$merge(terms.input, { parentBindingId: endless.id, validUntil: item })"]
+    expect: result != ZERO_HASH
+
   # Ids are known in advance, so a whole line of descent can be written down first.
   - id: line
     each: $range(9)
