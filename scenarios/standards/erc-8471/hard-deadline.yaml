@@ -23,7 +23,8 @@ steps:
     args: [$case.id]
     reverts: { ADRF_WindowOpen: [hard deadline] }
 
-  - name: a second after the hard deadline, a case without any result expires
+  - id: closed
+    name: a second after the hard deadline, a case without any result expires
     proves: 8471.deadline.hard
     send: ADRFDisputeRegistry.enforceDeadline
     from: E
@@ -31,6 +32,12 @@ steps:
     emits:
       FindingRecorded: { value: UNDETERMINED, reason: TIMEOUT }
       CaseFinalized: { state: Expired, result: NoDecision, reason: TIMEOUT }
+
+  - name: the decisive question is on record as timed out
+    proves: 8471.deadline.hard
+    call: ADRFDisputeRegistry.getFinding
+    args: [$case.id, 0]
+    returns: { resolved: true, value: UNDETERMINED, reason: TIMEOUT, round: 1, at: $closed.time }
 
   - name: an Expired case takes the report of a procedural effect
     proves: 8471.enact.guard

@@ -1,5 +1,6 @@
 title: A review reopens what it targets and all that rests on it, and nothing else
 vars:
+  somewhere: [$J3, $word(11), $word(12), 1, 2, true, 3]
   nowhere: [$ZERO_ADDRESS, $ZERO_HASH, $ZERO_HASH, 0, 0, false, 0]
 steps:
   - id: court
@@ -31,7 +32,7 @@ steps:
 
   - send: ADRFDisputeRegistry.recordJudgedFinding
     from: court.method
-    args: &judgment [$case.id, 1, "TRUE", $ZERO_HASH, $nowhere]
+    args: &judgment [$case.id, 1, "TRUE", $word(13), $somewhere]
 
   - use: decide
     with: { case: $case, value: "TRUE" }
@@ -53,6 +54,12 @@ steps:
     call: ADRFDisputeRegistry.getFinding
     args: [$case.id, $item]
     returns: { resolved: $item > 2 }
+
+  - name: nothing is left of a reopened finding
+    proves: 8471.review.reset
+    call: ADRFDisputeRegistry.getFinding
+    args: [$case.id, 1]
+    returns: [false, UNDETERMINED, 0, $ZERO_HASH, $ZERO_ADDRESS, NONE, 0, 0, $nowhere]
 
   - name: the judgment keeps its handle
     proves: 8471.review.reset
