@@ -59,6 +59,7 @@ alloy::sol! {
         function operatorDailyValueCap() external view returns (uint128);
         function spentToday() external view returns (uint64 day, uint128 spent);
         function operatorAllowed(address target, bytes4 selector) external view returns (bool);
+        function requirement() external view returns (RequirementSet);
         function presentedBindings() external view returns (bytes32[]);
         function status() external view returns (uint8 verdict, uint8[] reasons, uint8[] restrictions);
     }

@@ -20,10 +20,8 @@ pub fn stringify(value: &Value) -> String {
         Value::Array(items) => format!("[{}]", items.iter().map(stringify).collect::<Vec<_>>().join(",")),
         Value::Object(map) => {
             let mut members: Vec<_> = map.iter().collect();
-            members
-                .sort_by_key(|(key, _)| key.parse().ok().filter(|n: &u32| n.to_string() == **key).unwrap_or(u32::MAX));
-            let members: Vec<_> =
-                members.iter().map(|(key, item)| format!("{}:{}", json!(key), stringify(item))).collect();
+            members.sort_by_key(|(key, _)| key.parse().ok().filter(|n: &u32| n.to_string() == **key).unwrap_or(u32::MAX));
+            let members: Vec<_> = members.iter().map(|(key, item)| format!("{}:{}", json!(key), stringify(item))).collect();
             format!("{{{}}}", members.join(","))
         }
         scalar => jcs(scalar),
@@ -62,6 +60,11 @@ pub fn account_ref(chain_id: u64, account: Address) -> String {
 /// The CAIP-19 reference of a chain's native asset.
 pub fn native_asset(chain_id: u64) -> String {
     format!("eip155:{chain_id}/slip44:60")
+}
+
+/// At most `limit` characters of a text, and an ellipsis if it had more.
+pub fn shorten(text: &str, limit: usize) -> String {
+    text.char_indices().nth(limit).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 /// The name under which a unit variant is serialised.

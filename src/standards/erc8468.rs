@@ -142,6 +142,8 @@ pub struct Safety {
 }
 
 impl Safety {
+    pub const UNKNOWN: Self = Self { verdict: Verdict::Unknown, reasons: Vec::new(), restrictions: Vec::new() };
+
     pub fn from_codes(verdict: u8, reasons: &[u8], restrictions: Vec<u8>) -> Option<Self> {
         let verdict = *[Verdict::Unknown, Verdict::Satisfied, Verdict::NotSatisfied].get(usize::from(verdict))?;
         let reasons = reasons.iter().map(|code| Reason::BY_CODE.get(usize::from(*code)).copied());
