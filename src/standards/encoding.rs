@@ -20,8 +20,10 @@ pub fn stringify(value: &Value) -> String {
         Value::Array(items) => format!("[{}]", items.iter().map(stringify).collect::<Vec<_>>().join(",")),
         Value::Object(map) => {
             let mut members: Vec<_> = map.iter().collect();
-            members.sort_by_key(|(key, _)| key.parse().ok().filter(|n: &u32| n.to_string() == **key).unwrap_or(u32::MAX));
-            let members: Vec<_> = members.iter().map(|(key, item)| format!("{}:{}", json!(key), stringify(item))).collect();
+            members
+                .sort_by_key(|(key, _)| key.parse().ok().filter(|n: &u32| n.to_string() == **key).unwrap_or(u32::MAX));
+            let members: Vec<_> =
+                members.iter().map(|(key, item)| format!("{}:{}", json!(key), stringify(item))).collect();
             format!("{{{}}}", members.join(","))
         }
         scalar => jcs(scalar),

@@ -1,1 +1,86 @@
-//! `foga cell`.
+//! `foga cell`, and the commands of `foga node` that open no entrance. The `entrances` suite tests them too.
+
+use std::path::Path;
+use std::process::{Output, Stdio};
+
+use serde_json::Value;
+
+const ADDRESS: &str = "0xf39fd6e51aad88f6f4ce6ab8827279cfffb92266";
+
+fn run(folder: &Path, words: &str) -> Output {
+    crate::foga().current_dir(folder).args(words.split(' ')).stdin(Stdio::null()).output().unwrap()
+}
+
+fn json(output: &Output) -> Value {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+/// A folder with the Sepolia world, and a one-key cell in `home/`.
+fn unborn() -> (tempfile::TempDir, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let attached = run(folder.path(), "world attach --world sepolia --out world.json");
+    assert!(attached.status.success(), "{}", String::from_utf8_lossy(&attached.stderr));
+    let roles = format!("--owner {ADDRESS} --operator {ADDRESS} --guardian {ADDRESS}");
+    let new = format!("cell new --name D --world world.json --out home/cell.json {roles}");
+    json(&run(folder.path(), &new));
+    (folder, new)
+}
+
+#[test]
+fn the_listing_needs_no_cell() {
+    let count = |words| json(&run(Path::new("."), words)).as_array().unwrap().len();
+    assert_eq!([count("cell list --as-json"), count("cell list --public --as-json")], [32, 13]);
+    let schema = json(&run(Path::new("."), "cell schema tender_submit"));
+    assert_eq!(schema["input"]["required"], serde_json::json!(["tokenId", "resultHash"]));
+}
+
+#[test]
+fn every_capability_has_help_with_its_fields_and_an_example() {
+    for row in json(&run(Path::new("."), "cell list --as-json")).as_array().unwrap() {
+        let name = row["name"].as_str().unwrap();
+        let help = String::from_utf8(run(Path::new("."), &format!("cell {name} --help")).stdout).unwrap();
+        assert!(help.contains(&format!("foga cell {name} --config")), "{help}");
+        assert_eq!(
+            help.contains("--jobId"),
+            row["action"] != "read" && name != "tender_precheck" || name == "job_status"
+        );
+    }
+}
+
+#[test]
+fn a_misspelt_capability_gets_a_suggestion() {
+    let output = run(Path::new("."), "cell tender_sumbit");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("tender_submit"));
+}
+
+#[test]
+fn a_new_cell_has_its_skills_at_hand_and_is_never_overwritten() {
+    let (folder, new) = unborn();
+    let written = std::fs::read(folder.path().join("home/cell.json")).unwrap();
+    assert!(folder.path().join("home/skills/foga-probe/SKILL.md").exists());
+    assert_eq!(run(folder.path(), &new.replace("--name D", "--name E")).status.code(), Some(1));
+    assert_eq!(std::fs::read(folder.path().join("home/cell.json")).unwrap(), written);
+}
+
+#[test]
+fn advice_needs_no_chain_and_is_stricter_on_a_public_one() {
+    let (folder, _) = unborn();
+    let advice = json(&run(folder.path(), "cell advise --config home/cell.json --as-json"));
+    let recommended = advice.as_array().unwrap().iter().filter(|advice| advice["level"] == "recommended");
+    let ids: Vec<_> = recommended.map(|advice| advice["id"].as_str().unwrap()).collect();
+    assert_eq!(ids, ["separate-roles", "tune-policy", "standing", "public-face", "supervise", "backup"]);
+}
+
+#[test]
+fn a_key_file_that_others_can_read_is_refused() {
+    let (folder, _) = unborn();
+    assert!(run(folder.path(), "wallet new --dir wallet").status.success());
+    let key = folder.path().join("wallet/signer.key");
+    std::fs::set_permissions(&key, std::os::unix::fs::PermissionsExt::from_mode(0o644)).unwrap();
+    let output = run(folder.path(), "node tick --config home/cell.json --wallet wallet");
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && said.contains("chmod 600"), "{said}");
+    assert!(!said.contains(std::fs::read_to_string(key).unwrap().trim()));
+}

@@ -1,12 +1,101 @@
-//! `foga cell`.
+//! `foga cell`, and the commands of `foga node` that open no entrance.
 
+mod call;
+mod care;
+mod docs;
+mod life;
+mod listing;
+mod node;
+mod output;
+
+use std::path::PathBuf;
+
+pub use self::care::brief_advice;
+pub use self::node::{NodeCommand, stop_on_interrupt};
+pub use self::output::log_to_stderr;
 use super::Exit;
+use crate::node::config::ConfigFile;
+use crate::node::{Catalog, Cell, Keys, Role};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Make a cell, call its capabilities, and look after it
+    #[command(
+        subcommand,
+        after_help = "Any capability of `foga cell list` is a command too; `status` is short for cell_status.\n\n\
+                      Examples:\n  foga cell status --config cell.config.json\n  \
+                      foga cell tender_precheck --config cell.config.json --tokenId 1"
+    )]
+    Cell(CellCommand),
+}
+
+#[derive(clap::Subcommand)]
+pub enum CellCommand {
+    New(life::New),
+    Init(life::Init),
+    Migrate(life::Migrate),
+    List(listing::List),
+    Schema(listing::Schema),
+    Triage(care::Triage),
+    Digest(care::Digest),
+    Advise(care::Advise),
+    /// Build the cell's documents, commit them on chain, or compare the two
+    #[command(subcommand, after_help = "Example:\n  foga cell docs publish --config cell.config.json")]
+    Docs(docs::Command),
+    #[command(external_subcommand)]
+    Call(Vec<String>),
+}
 
 impl Command {
     pub async fn run(self) -> miette::Result<Exit> {
-        match self {}
+        let Self::Cell(command) = self;
+        log_to_stderr();
+        match command {
+            CellCommand::New(command) => command.run(),
+            CellCommand::Init(command) => Box::pin(command.run()).await,
+            CellCommand::Migrate(command) => Box::pin(command.run()).await,
+            CellCommand::List(command) => command.run(),
+            CellCommand::Schema(command) => command.run(),
+            CellCommand::Triage(command) => Box::pin(command.run()).await,
+            CellCommand::Digest(command) => Box::pin(command.run()).await,
+            CellCommand::Advise(command) => command.run(),
+            CellCommand::Docs(command) => Box::pin(command.run()).await,
+            CellCommand::Call(words) => Box::pin(call::run(words)).await,
+        }
+    }
+}
+
+// The cell that a command is about. Not a doc comment, which clap would make the help of whatever flattens this.
+#[derive(clap::Args)]
+pub struct Target {
+    /// The cell's configuration
+    #[arg(long, value_name = "FILE")]
+    config: PathBuf,
+    /// The chain's endpoint, instead of the configuration's or FOGA_RPC_URL
+    #[arg(long, value_name = "URL")]
+    rpc: Option<String>,
+    /// Take keys from this wallet, not from FOGA_<ROLE>_KEY_FILE
+    #[arg(long, value_name = "DIR")]
+    wallet: Option<PathBuf>,
+}
+
+impl Target {
+    /// Opens the cell for a process that serves others: with the operator's key if there is one, and no other.
+    pub async fn open_node(&self) -> miette::Result<Catalog> {
+        let keys = Keys::for_node(self.wallet.as_deref())?;
+        Ok(Catalog::new(Cell::open(self.load()?, self.rpc.as_deref(), keys).await?))
+    }
+
+    /// Opens the cell with the key of one role, or with none.
+    async fn open(&self, role: Option<Role>) -> miette::Result<Cell> {
+        Ok(Cell::open(self.load()?, self.rpc.as_deref(), self.keys(role)?).await?)
+    }
+
+    fn keys(&self, role: Option<Role>) -> miette::Result<Keys> {
+        Ok(role.map(|role| Keys::load(&[role], self.wallet.as_deref())).transpose()?.unwrap_or_default())
+    }
+
+    fn load(&self) -> miette::Result<ConfigFile> {
+        Ok(ConfigFile::load(&self.config)?)
     }
 }

@@ -8,7 +8,7 @@ mod worker;
 
 use std::path::Path;
 
-pub use worker::{Run, WORKER, WORKER_COMMAND, work};
+pub use worker::{Answer, Run, WORKER, WORKER_COMMAND, work};
 
 use crate::files::{self, FileError};
 use crate::standards::package::{Files, Options, Package};

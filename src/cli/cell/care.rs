@@ -1,0 +1,120 @@
+//! `foga cell triage`, `digest` and `advise`.
+
+use std::time::Duration;
+
+use alloy::primitives::utils::format_ether;
+
+use super::output::{self, Shape};
+use super::{Exit, Target};
+use crate::node::care::advice::{self, Advice, Weight};
+use crate::node::care::{digest, triage};
+use crate::node::{Cell, rpc_url};
+use crate::standards::encoding::name_of;
+use crate::standards::wire::Uint;
+use crate::world::World;
+
+const UNITS: [(char, u64); 4] = [('d', 86_400), ('h', 3600), ('m', 60), ('s', 1)];
+
+/// Show what needs attention now, most urgent first
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  foga cell triage --config cell.config.json")]
+pub struct Triage {
+    #[command(flatten)]
+    target: Target,
+    #[command(flatten)]
+    shape: Shape,
+}
+
+impl Triage {
+    pub async fn run(self) -> miette::Result<Exit> {
+        let triage = triage::triage(&self.target.open(None).await?).await?;
+        let row = |item: &triage::Item| {
+            [name_of(&item.urgency), item.seconds_left.map_or("-".into(), span), item.what.clone(), item.remedy.clone()]
+        };
+        self.shape.print(&triage, || match triage.items.as_slice() {
+            [] => "Nothing needs attention.\n".into(),
+            items => output::table(["WHEN", "LEFT", "WHAT", "REMEDY"], items.iter().map(row)),
+        })
+    }
+}
+
+/// Sum up what the cell earned, spent and refused
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  foga cell digest --config cell.config.json --since 7d")]
+pub struct Digest {
+    #[command(flatten)]
+    target: Target,
+    /// How far back to look, in s, m, h or d
+    #[arg(long, value_name = "SPAN", default_value = "24h", value_parser = parse_span)]
+    since: Duration,
+    #[command(flatten)]
+    shape: Shape,
+}
+
+impl Digest {
+    pub async fn run(self) -> miette::Result<Exit> {
+        let digest = digest::digest(&self.target.open(None).await?, self.since).await?;
+        let ether = |wei: Uint| format!("{} ETH", format_ether(wei.0).trim_end_matches('0').trim_end_matches('.'));
+        let totals = [
+            ("earned", ether(digest.earned_wei)),
+            ("spent", ether(digest.spent_wei)),
+            ("fees", ether(digest.fees_wei)),
+            ("tenders", format!("{} won, {} lost", digest.tenders_won, digest.tenders_lost)),
+            ("jobs", format!("{} done, {} failed", digest.jobs_done, digest.jobs_failed)),
+        ];
+        let refusals = digest.refused.iter().map(|(gate, count)| [format!("refused at {gate}"), count.to_string()]);
+        let rows = totals.into_iter().map(|(name, value)| [name.to_owned(), value]).chain(refusals);
+        self.shape.print(&digest, || output::table(["since", &digest.since.to_string()], rows))
+    }
+}
+
+fn parse_span(text: &str) -> Result<Duration, &'static str> {
+    let in_unit = |(unit, seconds): (char, u64)| text.strip_suffix(unit)?.parse::<u64>().ok()?.checked_mul(seconds);
+    UNITS.into_iter().find_map(in_unit).map(Duration::from_secs).ok_or("expected a span such as 90m, 24h or 7d")
+}
+
+/// A span in its largest whole unit.
+fn span(seconds: u64) -> String {
+    let (unit, length) = UNITS.into_iter().find(|(_, length)| seconds >= *length).unwrap_or(('s', 1));
+    format!("{}{unit}", seconds / length)
+}
+
+/// Suggest what to do next with a cell; it needs no chain
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  foga cell advise --config cell.config.json")]
+pub struct Advise {
+    #[command(flatten)]
+    target: Target,
+    /// Only the titles of what is recommended
+    #[arg(long)]
+    brief: bool,
+    #[command(flatten)]
+    shape: Shape,
+}
+
+impl Advise {
+    pub fn run(self) -> miette::Result<Exit> {
+        let file = self.target.load()?;
+        let world = World::read(&file.resolve(&file.config.world))?;
+        let rpc = rpc_url(self.target.rpc.as_deref(), &file.config, &world);
+        let advice = advice::for_cell(&file.config, &world, rpc.as_deref());
+        let in_full = |Advice { level, title, why, how, .. }: &Advice| {
+            format!("{title} ({})\n  {why}\n  {how}\n", name_of(level))
+        };
+        self.shape.print(&advice, || match self.brief {
+            true => in_brief(&advice),
+            false => advice.iter().map(in_full).collect::<Vec<_>>().join("\n"),
+        })
+    }
+}
+
+/// Shows the recommended titles on standard error.
+pub fn brief_advice(cell: &Cell) {
+    eprint!("{}", in_brief(&advice::for_cell(&cell.config(), &cell.world, Some(cell.chain.describe()))));
+}
+
+fn in_brief(advice: &[Advice]) -> String {
+    let recommended = advice.iter().filter(|advice| advice.level == Weight::Recommended).take(5);
+    let titles: String = recommended.map(|advice| format!("  - {}\n", advice.title)).collect();
+    format!("Recommended (`foga cell advise` says why and how):\n{titles}")
+}
