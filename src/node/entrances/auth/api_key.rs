@@ -6,6 +6,9 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
+use crate::node::{Level, Visibility, config};
+use crate::standards::wire::Word;
+
 /// The caller id of the public. A key of this id would share its records with everyone.
 pub const ANONYMOUS: &str = "anonymous";
 
@@ -42,6 +45,11 @@ impl ApiKey {
 
     pub fn hash(&self) -> B256 {
         B256::from_slice(&Sha256::digest(&self.0))
+    }
+
+    /// The entry of `access.keys` that lets this key in.
+    pub fn entry(&self, level: Level, visibility: Visibility) -> config::ApiKey {
+        config::ApiKey { id: self.id().to_owned(), sha256: Word(self.hash()), level, visibility, note: None }
     }
 
     /// Compares in constant time.

@@ -1,0 +1,83 @@
+//! `foga node serve` and `foga node mcp`.
+
+use miette::IntoDiagnostic;
+use tokio_util::sync::CancellationToken;
+
+use super::Exit;
+use crate::cli::cell::{Target, brief_advice, log_to_stderr};
+use crate::node::entrances::http::Listener;
+use crate::node::entrances::mcp;
+use crate::node::{Catalog, watchers};
+use crate::unix;
+
+/// Serve a cell over HTTP, MCP and A2A, with its watchers
+///
+/// Without the operator's key (FOGA_OPERATOR_KEY_FILE, or --wallet) the node answers reads, dry runs and builds.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  FOGA_OPERATOR_KEY_FILE=operator.key foga node serve --config cell.config.json")]
+pub struct Serve {
+    #[command(flatten)]
+    target: Target,
+    /// Where to listen, instead of runtime.http.listen
+    #[arg(long, value_name = "HOST:PORT")]
+    listen: Option<String>,
+    /// Send no heartbeat and settle nothing unasked
+    #[arg(long)]
+    no_watch: bool,
+}
+
+/// Serve a cell to one MCP client on standard input and output
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  foga mcp --config cell.config.json")]
+pub struct Mcp {
+    #[command(flatten)]
+    target: Target,
+}
+
+impl Serve {
+    pub async fn run(self) -> miette::Result<Exit> {
+        log_to_stderr();
+        let catalog = self.target.open_node().await?;
+        let _claim = catalog.cell().claim()?;
+        let stop = stop_on_interrupt()?;
+        let listen = self.listen.unwrap_or_else(|| catalog.cell().config().runtime.http.listen.clone());
+        let listener = Listener::bind(&listen).await?;
+        brief_advice(catalog.cell());
+        until_stopped(catalog, listener, !self.no_watch, stop).await
+    }
+}
+
+impl Mcp {
+    pub async fn run(self) -> miette::Result<Exit> {
+        log_to_stderr();
+        let catalog = self.target.open_node().await?;
+        mcp::over_stdio(catalog, stop_on_interrupt()?).await?;
+        Ok(Exit::Success)
+    }
+}
+
+pub fn stop_on_interrupt() -> miette::Result<CancellationToken> {
+    let (stop, interrupted) = (CancellationToken::new(), unix::interrupted().into_diagnostic()?);
+    let trigger = stop.clone();
+    tokio::spawn(async move {
+        interrupted.await;
+        trigger.cancel();
+    });
+    Ok(stop)
+}
+
+pub async fn until_stopped(
+    catalog: Catalog,
+    listener: Listener,
+    watch: bool,
+    stop: CancellationToken,
+) -> miette::Result<Exit> {
+    let watching = async {
+        if watch && catalog.cell().can_act() {
+            watchers::watch(catalog.clone(), stop.clone()).await;
+        }
+        Ok(())
+    };
+    tokio::try_join!(listener.serve(catalog.clone(), stop.clone()), watching)?;
+    Ok(Exit::Success)
+}

@@ -1,0 +1,175 @@
+//! `foga wallet`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use alloy::primitives::Address;
+use miette::{IntoDiagnostic, miette};
+use serde_json::{Map, json};
+use url::Url;
+
+use super::Exit;
+use crate::chain::Chain;
+use crate::client::Client;
+use crate::files::{self, MIB};
+use crate::node::NodeError;
+use crate::node::config::ConfigFile;
+use crate::node::entrances::auth::envelope::{Audience, Binding, Claims};
+use crate::node::wallet::{self, CELL_ROLES, SIGNER, Wallet};
+use crate::standards::wire::{Addr, Uint};
+use crate::world::World;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Make a wallet, offline. An existing one is shown and left alone
+    #[command(after_help = "Example:\n  foga wallet new --name my-cell --cell")]
+    New {
+        #[command(flatten)]
+        place: Place,
+        /// Make an owner, an operator and a guardian key, instead of one for all three
+        #[arg(long)]
+        cell: bool,
+    },
+    /// Show a wallet's addresses
+    #[command(after_help = "Example:\n  foga wallet show --rpc http://127.0.0.1:8545")]
+    Show {
+        #[command(flatten)]
+        place: Place,
+        /// Also read the balances from this endpoint
+        #[arg(long, value_name = "URL")]
+        rpc: Option<String>,
+    },
+    Sign(Box<Sign>),
+}
+
+#[derive(clap::Args)]
+pub struct Place {
+    /// The wallet in $FOGA_HOME/wallets/NAME, instead of $FOGA_HOME/wallet
+    #[arg(long, conflicts_with = "dir")]
+    name: Option<String>,
+    /// The wallet in this folder
+    #[arg(long)]
+    dir: Option<PathBuf>,
+}
+
+/// Print the value of an Authorization header for one cell: a Session, or with --method and --path a Request
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  foga wallet sign --url https://cell.example --method GET --path /api/capabilities")]
+#[command(group(clap::ArgGroup::new("audience").required(true).args(["config", "url", "cell"])))]
+pub struct Sign {
+    #[command(flatten)]
+    place: Place,
+    /// Sign for the cell of this configuration
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Sign for the cell that the node at this URL names
+    #[arg(long)]
+    url: Option<Url>,
+    /// Sign for the cell with this account
+    #[arg(long, value_name = "ADDRESS", requires = "chain_id")]
+    cell: Option<Address>,
+    /// The chain of --cell
+    #[arg(long, value_name = "ID", requires = "cell")]
+    chain_id: Option<u64>,
+    /// The key to sign with [default: signer, else operator]
+    #[arg(long)]
+    role: Option<String>,
+    /// Seconds of validity: at most, and by default, 600 for a Session and 120 for a Request
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..))]
+    ttl: Option<u64>,
+    /// An ERC-8004 agent that this key owns
+    #[arg(long, value_name = "ID")]
+    agent_id: Option<Uint>,
+    /// The request's method
+    #[arg(long, requires = "path")]
+    method: Option<String>,
+    /// The request's path and query, as they will be sent
+    #[arg(long, requires = "method")]
+    path: Option<String>,
+    /// The request's body, byte for byte
+    #[arg(long, requires = "path", conflicts_with = "body_file")]
+    body: Option<String>,
+    /// A file with the request's body
+    #[arg(long, value_name = "FILE", requires = "path")]
+    body_file: Option<PathBuf>,
+}
+
+impl Command {
+    pub async fn run(self) -> miette::Result<Exit> {
+        let printed = match self {
+            Self::New { place, cell } => {
+                let dir = place.locate()?;
+                if Wallet::exists(&dir) {
+                    eprintln!("There is a wallet here already; it is left as it is.");
+                } else {
+                    let roles: &[&str] = if cell { &CELL_ROLES } else { &[SIGNER] };
+                    Wallet::create(&dir, place.name.as_deref().unwrap_or("default"), roles)?;
+                    eprintln!("The keys are not encrypted and exist nowhere else: back up the folder.");
+                }
+                describe(&Wallet::open(&dir)?, None).await?
+            }
+            Self::Show { place, rpc } => describe(&Wallet::open(&place.locate()?)?, rpc).await?,
+            Self::Sign(sign) => sign.header().await?,
+        };
+        writeln!(std::io::stdout(), "{printed}").into_diagnostic()?;
+        Ok(Exit::Success)
+    }
+}
+
+impl Place {
+    fn locate(&self) -> miette::Result<PathBuf> {
+        Ok(self.dir.clone().map_or_else(|| wallet::locate(self.name.as_deref()), Ok)?)
+    }
+}
+
+async fn describe(wallet: &Wallet, rpc: Option<String>) -> miette::Result<String> {
+    for file in wallet.loose_files() {
+        eprintln!("warning: other users have access to {}; run chmod 600 on it", file.display());
+    }
+    let chain = match rpc {
+        Some(url) => Some(Chain::connect(&url).await?),
+        None => None,
+    };
+    let mut roles = Map::new();
+    for (role, key) in &wallet.roles {
+        let mut entry = json!({ "address": Addr(key.signer.address()), "file": key.file.to_string_lossy() });
+        if let Some(chain) = &chain {
+            entry["balanceWei"] = json!(Uint(chain.balance(key.signer.address(), None).await?));
+        }
+        roles.insert(role.clone(), entry);
+    }
+    Ok(format!("{:#}", json!({ "name": wallet.name, "dir": wallet.dir.to_string_lossy(), "roles": roles })))
+}
+
+impl Sign {
+    async fn header(self) -> miette::Result<String> {
+        let wallet = Wallet::open(&self.place.locate()?)?;
+        let usual = if wallet.roles.contains_key(SIGNER) { SIGNER } else { "operator" };
+        let key = wallet.key(self.role.as_deref().unwrap_or(usual))?;
+        let audience = self.audience().await?;
+        let body = match &self.body_file {
+            Some(path) => files::read_bytes(path, 64 * MIB)?,
+            None => self.body.unwrap_or_default().into(),
+        };
+        let mut claims = Claims::fresh(self.method.zip(self.path).map(|(method, path)| Binding::new(&method, &path, &body)));
+        claims.agent_id = self.agent_id.map(|id| id.to_string());
+        claims.expires_at = claims.issued_at + claims.longest_lifetime().min(self.ttl.unwrap_or(u64::MAX));
+        Ok(claims.sign(&key.signer, audience).into_diagnostic()?.header())
+    }
+
+    async fn audience(&self) -> miette::Result<Audience> {
+        if let Some(url) = &self.url {
+            let audience = Client::new(url.clone())?.audience().await?;
+            // A node could name another cell, to be handed a header that works there.
+            eprintln!("Signing for cell {} on chain {}.", audience.account, audience.chain_id);
+            return Ok(audience);
+        }
+        if let Some(path) = &self.config {
+            let file = ConfigFile::load(path)?;
+            let account = file.config.identity.account.ok_or(NodeError::Unborn)?.0;
+            return Ok(Audience { chain_id: World::read(&file.resolve(&file.config.world))?.chain_id, account });
+        }
+        let given = self.cell.zip(self.chain_id).map(|(account, chain_id)| Audience { chain_id, account });
+        given.ok_or_else(|| miette!("give --config, --url, or --cell with --chain-id"))
+    }
+}

@@ -1,0 +1,53 @@
+//! An HTTP request to a node, and its reply.
+
+use reqwest::header::{CONTENT_TYPE, HeaderMap, HeaderValue};
+use reqwest::{Method, StatusCode};
+use serde_json::{Value, json};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub method: Method,
+    /// The path from the node's URL, with its query.
+    pub path: String,
+    pub headers: HeaderMap,
+    pub body: Vec<u8>,
+}
+
+impl Request {
+    pub fn get(path: &str) -> Self {
+        Self { method: Method::GET, path: path.to_owned(), headers: HeaderMap::new(), body: Vec::new() }
+    }
+
+    pub fn post(path: &str, json: &Value) -> Self {
+        let headers = HeaderMap::from_iter([(CONTENT_TYPE, HeaderValue::from_static("application/json"))]);
+        Self { method: Method::POST, path: path.to_owned(), headers, body: json.to_string().into() }
+    }
+
+    pub(super) fn json_rpc(path: &str, method: &str, params: Value) -> Self {
+        Self::post(path, &json!({ "jsonrpc": "2.0", "id": 1, "method": method, "params": params }))
+    }
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    pub status: StatusCode,
+    pub headers: HeaderMap,
+    pub body: Vec<u8>,
+}
+
+impl Reply {
+    /// The body as JSON, or the last message of an event stream, or else its text.
+    pub fn value(&self) -> Value {
+        let text = String::from_utf8_lossy(&self.body);
+        let streamed = self.headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/event-stream"));
+        let json = if streamed { last_event(&text) } else { serde_json::from_str(&text).ok() };
+        json.unwrap_or_else(|| text.into())
+    }
+}
+
+fn last_event(stream: &str) -> Option<Value> {
+    stream.replace("\r\n", "\n").rsplit("\n\n").find_map(|event| {
+        let data: Vec<&str> = event.lines().filter_map(|line| line.strip_prefix("data:")).collect();
+        serde_json::from_str(&data.join("\n")).ok()
+    })
+}
