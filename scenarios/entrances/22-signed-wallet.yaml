@@ -38,5 +38,5 @@ steps:
     http:
       path: /api/capabilities
       headers:
-        Authorization: $slice(signed.stdout, 0, len(signed.stdout) - 1)
+        Authorization: $signed.lines[0]
     expect: body.caller.id == made.result.roles.signer.address
