@@ -69,3 +69,7 @@ requirements:
     text: A waiting task can be cancelled; one that has ended is -32002.
     level: must
     source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.task.restart
+    text: A task that was working when the node died has failed after the restart, and can be asked for again.
+    level: reference
+    source: this implementation
