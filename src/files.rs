@@ -23,8 +23,8 @@ impl FileError {
     }
 }
 
-/// Reads a UTF-8 file of at most `limit` bytes, less its byte-order mark.
-pub fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
+/// Reads a file of at most `limit` bytes.
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
@@ -32,6 +32,12 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
     if bytes.len() as u64 > limit {
         return Err(FileError::new(path, format!("larger than the limit of {limit} bytes")));
     }
+    Ok(bytes)
+}
+
+/// Reads a UTF-8 file of at most `limit` bytes, less its byte-order mark.
+pub fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
+    let bytes = read_bytes(path, limit)?;
     let mut text = String::from_utf8(bytes).map_err(|error| FileError::new(path, format!("not UTF-8: {error}")))?;
     if text.starts_with('\u{feff}') {
         text.remove(0);

@@ -11,9 +11,14 @@ pub fn permissions(mode: u32) -> Permissions {
     Permissions::from_mode(mode)
 }
 
+/// The nine permission bits of a file.
+pub fn mode(metadata: &Metadata) -> u32 {
+    metadata.permissions().mode() & 0o777
+}
+
 /// Whether anyone but the owner has access to a file.
 pub fn is_shared(metadata: &Metadata) -> bool {
-    metadata.permissions().mode() & 0o077 != 0
+    mode(metadata) & 0o077 != 0
 }
 
 /// Asks a process to stop.

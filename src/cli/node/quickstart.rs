@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use miette::{IntoDiagnostic, miette};
 
 use super::Exit;
-use super::serve::{stop_on_interrupt, until_stopped};
+use super::serve::until_stopped;
 use crate::chain::Chain;
-use crate::cli::cell::{brief_advice, log_to_stderr};
+use crate::cli::cell::{brief_advice, log_to_stderr, stop_on_interrupt};
 use crate::node::config::Link;
 use crate::node::entrances::http::Listener;
 use crate::node::quickstart::{self, Plan, Summary};

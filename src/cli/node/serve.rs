@@ -1,14 +1,12 @@
 //! `foga node serve` and `foga node mcp`.
 
-use miette::IntoDiagnostic;
 use tokio_util::sync::CancellationToken;
 
 use super::Exit;
-use crate::cli::cell::{Target, brief_advice, log_to_stderr};
+use crate::cli::cell::{Target, brief_advice, log_to_stderr, stop_on_interrupt};
 use crate::node::entrances::http::Listener;
 use crate::node::entrances::mcp;
 use crate::node::{Catalog, watchers};
-use crate::unix;
 
 /// Serve a cell over HTTP, MCP and A2A, with its watchers
 ///
@@ -54,16 +52,6 @@ impl Mcp {
         mcp::over_stdio(catalog, stop_on_interrupt()?).await?;
         Ok(Exit::Success)
     }
-}
-
-pub fn stop_on_interrupt() -> miette::Result<CancellationToken> {
-    let (stop, interrupted) = (CancellationToken::new(), unix::interrupted().into_diagnostic()?);
-    let trigger = stop.clone();
-    tokio::spawn(async move {
-        interrupted.await;
-        trigger.cancel();
-    });
-    Ok(stop)
 }
 
 pub async fn until_stopped(

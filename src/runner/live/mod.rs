@@ -1,7 +1,11 @@
 //! The live driver: it carries each request out on a chain or a node, and records the exchange.
 
 mod forecast;
+mod foga;
+mod http;
+mod invoke;
 mod journal;
+mod node;
 mod nodes;
 mod prove;
 mod skill;

@@ -192,6 +192,6 @@ async fn setting(suite: &Suite, kernel: &Kernel, roles: &Roles, options: &Option
     let is_reference = options.reference || setting.foreign().next().is_none();
     let present = [(&DEV_CHAIN, dev), (&ZK, options.zk), (&REFERENCE, is_reference)];
     let present = present.into_iter().filter(|(_, present)| *present).map(|(means, _)| means.name);
-    setting.means = present.chain(options.target.means(dev)).map(str::to_owned).collect();
+    setting.means = present.chain(options.target.means()).map(str::to_owned).collect();
     Ok(setting)
 }

@@ -30,6 +30,10 @@ pub async fn perform(live: &Live, verb: &str, step: &ToolStep<'_>) -> Result<Val
     match verb {
         "skill" => super::skill::perform(live, step).await,
         "prove" => super::prove::perform(live, step).await,
+        "node" => Box::pin(super::node::perform(live, step)).await,
+        "foga" => Box::pin(super::foga::perform(live, step)).await,
+        "invoke" => Box::pin(super::invoke::perform(live, step)).await,
+        "http" => Box::pin(super::http::perform(live, step)).await,
         _ => Err(Fault::Refused(format!("no verb is named {verb}"))),
     }
 }

@@ -13,7 +13,7 @@ pub const VERBS: &[Verb] = &[
         name: "foga",
         summary: "Runs a command of this binary in the run's scratch folder.",
         options: &["at", "keys", "env", "files", "stdin", "inspect", "keep"],
-        yields: &["exit", "stdout", "stderr", "result", "files", "leaked"],
+        yields: &["exit", "stdout", "lines", "stderr", "result", "files", "leaked"],
     },
     Verb {
         name: "invoke",

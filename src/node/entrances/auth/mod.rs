@@ -42,7 +42,7 @@ pub enum AuthError {
 
 /// Makes the table of spent envelopes.
 pub fn prepare(cell: &Cell) -> Result<(), NodeError> {
-    Ok(cell.store.with(|db| spent::create(db))?)
+    cell.store.with(|db| spent::create(db))
 }
 
 /// Names the sender of `request`. A Request envelope is spent here, whatever becomes of the call.
@@ -76,7 +76,7 @@ async fn signer(cell: &Cell, envelope: &Envelope, request: &Binding) -> Result<V
     let now = envelope::now();
     envelope.verify(Audience { chain_id: cell.chain.id(), account: cell.account()? }, request, now)?;
     let bound = envelope.claims.request.is_some();
-    if bound && !cell.store.with(|db| spent::spend(db, envelope, now)).map_err(NodeError::from)? {
+    if bound && !cell.store.with(|db| spent::spend(db, envelope, now))? {
         return Err(EnvelopeError::Spent.into());
     }
     let (mut level, visibility) = grant(cell, envelope).await?.ok_or(AuthError::NoGrant)?;

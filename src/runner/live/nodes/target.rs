@@ -19,7 +19,7 @@ const CALLERS: [(&str, &str); 3] = [("agent", "key"), ("other", "second-key"), (
 pub struct Target {
     /// Test the node at this URL, and start none
     #[arg(long, value_name = "URL", value_parser = node_url)]
-    node: Option<Url>,
+    pub node: Option<Url>,
 
     /// A file with an API key of that node which may act; the same as --caller agent=FILE
     #[arg(long, value_name = "FILE", requires = "node", value_parser = read_key)]
