@@ -39,7 +39,8 @@ impl Reply {
     /// The body as JSON, or the last message of an event stream, or else its text.
     pub fn value(&self) -> Value {
         let text = String::from_utf8_lossy(&self.body);
-        let streamed = self.headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/event-stream"));
+        let streamed =
+            self.headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/event-stream"));
         let json = if streamed { last_event(&text) } else { serde_json::from_str(&text).ok() };
         json.unwrap_or_else(|| text.into())
     }

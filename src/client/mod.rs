@@ -52,7 +52,11 @@ pub enum Credential {
     Anonymous,
     Key(ApiKey),
     /// A new envelope for each request: a Session, or else one bound to that request.
-    Signer { key: Box<PrivateKeySigner>, session: bool, agent_id: Option<String> },
+    Signer {
+        key: Box<PrivateKeySigner>,
+        session: bool,
+        agent_id: Option<String>,
+    },
 }
 
 /// One node, of any implementation.
@@ -86,7 +90,9 @@ impl Client {
         let bare = !url.authority().contains('@') && url.query().is_none() && url.fragment().is_none();
         match bare && matches!(url.scheme(), "http" | "https") {
             true => Ok(()),
-            false => Err(ClientError::Unusable("a node's URL starts with http or https, and has no password or query".into())),
+            false => Err(ClientError::Unusable(
+                "a node's URL starts with http or https, and has no password or query".into(),
+            )),
         }
     }
 

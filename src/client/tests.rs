@@ -58,7 +58,8 @@ async fn a_redirect_is_not_followed_and_an_error_page_is_no_success() {
 
 #[tokio::test]
 async fn a_tool_result_may_come_as_an_event_stream() {
-    let stream = ": hello\r\n\r\nid: 1\r\ndata: {\"result\":\r\ndata: {\"structuredContent\":{\"name\":\"D\"}}}\r\n\r\n";
+    let stream =
+        ": hello\r\n\r\nid: 1\r\ndata: {\"result\":\r\ndata: {\"structuredContent\":{\"name\":\"D\"}}}\r\n\r\n";
     let client = client_of(Router::new().fallback(async move || ([(CONTENT_TYPE, "text/event-stream")], stream))).await;
     assert_eq!(status(&client, Via::Mcp).await.unwrap().output, json!({ "name": "D" }));
 }

@@ -14,6 +14,7 @@ pub mod documents;
 pub mod entrances;
 mod error;
 mod keys;
+pub mod quickstart;
 pub mod runner;
 pub mod skills;
 pub mod store;

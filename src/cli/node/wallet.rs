@@ -151,7 +151,8 @@ impl Sign {
             Some(path) => files::read_bytes(path, 64 * MIB)?,
             None => self.body.unwrap_or_default().into(),
         };
-        let mut claims = Claims::fresh(self.method.zip(self.path).map(|(method, path)| Binding::new(&method, &path, &body)));
+        let mut claims =
+            Claims::fresh(self.method.zip(self.path).map(|(method, path)| Binding::new(&method, &path, &body)));
         claims.agent_id = self.agent_id.map(|id| id.to_string());
         claims.expires_at = claims.issued_at + claims.longest_lifetime().min(self.ttl.unwrap_or(u64::MAX));
         Ok(claims.sign(&key.signer, audience).into_diagnostic()?.header())

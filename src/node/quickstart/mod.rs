@@ -160,7 +160,10 @@ struct Treasury {
 
 impl Treasury {
     async fn on(chain: &Chain) -> Result<Self, NodeError> {
-        Ok(Self { kernel: Kernel::open(chain.clone(), None, "quickstart").await?, key: Roles::dev().treasury().clone() })
+        Ok(Self {
+            kernel: Kernel::open(chain.clone(), None, "quickstart").await?,
+            key: Roles::dev().treasury().clone(),
+        })
     }
 
     async fn deploy_world(&self) -> Result<World, NodeError> {

@@ -67,7 +67,8 @@ pub async fn perform(live: &Live, step: &ToolStep<'_>) -> Result<Value, Fault> {
         node.keys.lock().await.insert(name, key);
     }
     let mut leaked = Vec::new();
-    let mut mask = |place: &str, text: &mut String| leaked.extend(live.nodes.secrets.mask(text).then(|| place.to_owned()));
+    let mut mask =
+        |place: &str, text: &mut String| leaked.extend(live.nodes.secrets.mask(text).then(|| place.to_owned()));
     mask("stdout", &mut finished.stdout);
     mask("stderr", &mut finished.stderr);
     let mut inspected = Map::new();

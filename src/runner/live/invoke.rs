@@ -54,7 +54,8 @@ pub async fn perform(live: &Live, step: &ToolStep<'_>) -> Result<Value, Fault> {
 
 async fn command(live: &Live, node: &Node, call: &Call, caller: Option<Caller>) -> Result<Answer, Fault> {
     let home = node.home()?;
-    let capability = Catalog::find(&call.capability).ok_or_else(|| refused("the command line has no such capability"))?;
+    let capability =
+        Catalog::find(&call.capability).ok_or_else(|| refused("the command line has no such capability"))?;
     let mut arguments = vec!["cell".to_owned(), capability.name.to_owned(), "--mode".to_owned(), name_of(&call.mode)];
     match caller {
         None => {}

@@ -1,7 +1,7 @@
 //! The live driver: it carries each request out on a chain or a node, and records the exchange.
 
-mod forecast;
 mod foga;
+mod forecast;
 mod http;
 mod invoke;
 mod journal;

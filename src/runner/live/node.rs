@@ -172,7 +172,9 @@ fn as_written(key: &str, value: Value) -> Value {
         Value::Object(fields) if fields.contains_key("role") && fields.contains_key("address") => {
             fields["address"].clone()
         }
-        Value::Object(fields) => fields.into_iter().map(|(key, field)| (key.clone(), as_written(&key, field))).collect(),
+        Value::Object(fields) => {
+            fields.into_iter().map(|(key, field)| (key.clone(), as_written(&key, field))).collect()
+        }
         other => other,
     }
 }

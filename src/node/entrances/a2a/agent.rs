@@ -84,7 +84,8 @@ impl Agent {
         let token = request.page_token.as_deref().filter(|token| !token.is_empty()).unwrap_or("0");
         let offset = token.parse().ok().filter(|offset| *offset >= 0);
         let offset: i32 = offset.ok_or_else(|| faults::field("pageToken", "not a token of this node"))?;
-        let (page, total_size) = self.stored(|db| tasks::page(db, caller.confined_to(), &request, offset, page_size))?;
+        let (page, total_size) =
+            self.stored(|db| tasks::page(db, caller.confined_to(), &request, offset, page_size))?;
         let shown = |task: Task| {
             let artifacts = task.artifacts.clone().filter(|_| request.include_artifacts == Some(true));
             Task { artifacts, ..trimmed(task, history) }

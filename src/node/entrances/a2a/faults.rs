@@ -12,7 +12,8 @@ pub fn version(requested: &str) -> A2AError {
 
 pub fn field(field: &str, problem: impl Display) -> A2AError {
     let violation = FieldViolation { field: field.to_owned(), description: problem.to_string() };
-    A2AError::invalid_params(format!("{field}: {problem}")).with_details(vec![TypedDetail::bad_request(vec![violation])])
+    A2AError::invalid_params(format!("{field}: {problem}"))
+        .with_details(vec![TypedDetail::bad_request(vec![violation])])
 }
 
 pub fn not_found(id: &str) -> A2AError {

@@ -44,5 +44,9 @@ pub fn answer(cell: &Cell, asked: &Value) -> Update {
         quote["inputEchoed"] = input.clone();
     }
     let description = "The skills on offer, and the terms of a tender that this cell takes";
-    Update::new(TaskState::Completed, "Here is the quote.").with_artifact("quote", description, json!({ "quote": quote }))
+    Update::new(TaskState::Completed, "Here is the quote.").with_artifact(
+        "quote",
+        description,
+        json!({ "quote": quote }),
+    )
 }

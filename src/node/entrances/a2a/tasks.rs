@@ -142,8 +142,9 @@ pub fn page(
         ":since": filter.status_timestamp_after.map_or(0, |time| time.timestamp_millis()),
     };
     let total = db.query_row(&format!("SELECT count(*) {MATCHING}"), matching, |row| row.get(0))?;
-    let mut query =
-        db.prepare(&format!("SELECT task {MATCHING} ORDER BY updated_ms DESC, rowid DESC LIMIT {size} OFFSET {offset}"))?;
+    let mut query = db.prepare(&format!(
+        "SELECT task {MATCHING} ORDER BY updated_ms DESC, rowid DESC LIMIT {size} OFFSET {offset}"
+    ))?;
     Ok((query.query_map(matching, read)?.collect::<Result<_>>()?, total))
 }
 
@@ -165,7 +166,8 @@ mod tests {
     fn guests_cannot_fill_the_store_or_push_out_a_partners_task() {
         let db = Connection::open_in_memory().unwrap();
         create_tables(&db).unwrap();
-        let caller = |id: &str, level| Caller { id: id.into(), entrance: Entrance::Http, level, visibility: Visibility::Caller };
+        let caller =
+            |id: &str, level| Caller { id: id.into(), entrance: Entrance::Http, level, visibility: Visibility::Caller };
         let (partner, guest) = (caller("partner", Level::Act), caller("guest", Level::Build));
         save_with_message(&db, &partner, "first", &new(&partner, "D", None)).unwrap();
         for message in 0..=GUEST_TASKS {

@@ -66,8 +66,11 @@ pub async fn take(agent: &Agent, caller: &Caller, task: &str, tender: Uint) -> U
         }))
     };
     match road.await {
-        Ok(submission) => Update::new(TaskState::Completed, format!("Submitted to tender {tender}."))
-            .with_artifact("submission", "The cell's submission, as the chain holds it", submission),
+        Ok(submission) => Update::new(TaskState::Completed, format!("Submitted to tender {tender}.")).with_artifact(
+            "submission",
+            "The cell's submission, as the chain holds it",
+            submission,
+        ),
         Err(ended) => ended,
     }
 }

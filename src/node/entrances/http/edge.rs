@@ -189,7 +189,10 @@ mod tests {
 
     fn rules(on_loopback: bool, allowed: &[&str]) -> Rules {
         let allowed: Vec<String> = allowed.iter().map(ToString::to_string).collect();
-        Rules { http: Http { allowed_hosts: allowed.clone(), allowed_origins: allowed, ..Http::default() }, on_loopback }
+        Rules {
+            http: Http { allowed_hosts: allowed.clone(), allowed_origins: allowed, ..Http::default() },
+            on_loopback,
+        }
     }
 
     #[test]

@@ -47,9 +47,12 @@ struct Server {
 pub async fn over_stdio(catalog: Catalog, stop: CancellationToken) -> Result<(), McpError> {
     let caller = match catalog.cell().can_act() {
         true => Caller::operator(Entrance::Mcp),
-        false => {
-            Caller { id: "local".into(), entrance: Entrance::Mcp, level: Level::Build, visibility: Visibility::Operator }
-        }
+        false => Caller {
+            id: "local".into(),
+            entrance: Entrance::Mcp,
+            level: Level::Build,
+            visibility: Visibility::Operator,
+        },
     };
     match (Server { catalog, caller }).serve_with_ct(rmcp::transport::stdio(), stop).await {
         Ok(running) => running.waiting().await.map(drop).map_err(|error| McpError(error.to_string())),
@@ -70,7 +73,8 @@ pub(super) async fn over_http(
         .disable_allowed_hosts()
         .with_max_request_body_bytes(usize::MAX);
     let server = Server { catalog, caller };
-    let service = StreamableHttpService::new(move || Ok(server.clone()), Arc::new(NeverSessionManager::default()), config);
+    let service =
+        StreamableHttpService::new(move || Ok(server.clone()), Arc::new(NeverSessionManager::default()), config);
     service.handle(request).await.map(Body::new)
 }
 

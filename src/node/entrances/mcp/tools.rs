@@ -66,7 +66,8 @@ impl Offer {
 
     fn output_schema(self) -> Value {
         let output = &self.capability.output_schema;
-        let (flag, text, number) = (json!({ "type": "boolean" }), json!({ "type": "string" }), json!({ "type": "integer" }));
+        let (flag, text, number) =
+            (json!({ "type": "boolean" }), json!({ "type": "string" }), json!({ "type": "integer" }));
         let (properties, required) = match (self.capability.action, self.mode) {
             (Action::Read, _) if NULLABLE.contains(&self.capability.name) => (json!({ "result": output }), "result"),
             (Action::Read, _) => return output.clone(),
@@ -85,8 +86,7 @@ impl Offer {
             }
             _ => {
                 let operations = json!({ "type": "array", "items": text });
-                let properties =
-                    json!({ "ok": flag, "decisionId": number, "jobId": text, "operations": operations, "output": output });
+                let properties = json!({ "ok": flag, "decisionId": number, "jobId": text, "operations": operations, "output": output });
                 (properties, "ok")
             }
         };
@@ -110,7 +110,8 @@ impl Offer {
                 json!({ "eligible": false, "gate": gate, "reason": reason, "decisionId": decision, "jobId": job })
             }
             Outcome::Refused { gate, reason, decision, job } => {
-                let refusal = json!({ "ok": false, "gate": gate, "reason": reason, "decisionId": decision, "jobId": job });
+                let refusal =
+                    json!({ "ok": false, "gate": gate, "reason": reason, "decisionId": decision, "jobId": job });
                 let mut result = CallToolResult::structured_error(refusal);
                 result.content = vec![ContentBlock::text(format!("refused at {gate}: {reason}"))];
                 return result;

@@ -64,7 +64,9 @@ pub fn check_variable(name: &str, value: &str) -> Result<(), Fault> {
 /// `own_url` is the only public URL allowed, because some commands fetch it.
 pub fn check_config(config: &Config, own_url: Option<&str>) -> Result<(), Fault> {
     let (http, skills) = (&config.runtime.http, &config.skills);
-    [&config.world, &config.store, &skills.dir, &skills.input_dir, &http.documents_dir].iter().try_for_each(check_path)?;
+    [&config.world, &config.store, &skills.dir, &skills.input_dir, &http.documents_dir]
+        .iter()
+        .try_for_each(check_path)?;
     skills.held.keys().chain(&skills.offered).try_for_each(check_path)?;
     if config.rpc.is_some() {
         return Err(refused("a scenario's configuration cannot set rpc"));
@@ -115,7 +117,9 @@ mod tests {
     fn only_key_variables_can_be_set() {
         assert!(check_variable("FOGA_OWNER_KEY", "0x01").is_ok());
         assert!(check_variable("FOGA_OPERATOR_KEY_FILE", "loose.key").is_ok());
-        for (name, value) in [("FOGA_OPERATOR_KEY_FILE", "/k"), ("FOGA_HOME", "x"), ("LD_PRELOAD", "x"), ("FOGA_HOME=/_KEY", "")] {
+        for (name, value) in
+            [("FOGA_OPERATOR_KEY_FILE", "/k"), ("FOGA_HOME", "x"), ("LD_PRELOAD", "x"), ("FOGA_HOME=/_KEY", "")]
+        {
             assert!(check_variable(name, value).is_err(), "{name}");
         }
     }

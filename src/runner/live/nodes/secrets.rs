@@ -68,7 +68,8 @@ mod tests {
         secrets.add_signer(&signer);
         secrets.add_api_key(&ApiKey::parse("foga.theirs.short-secret").unwrap());
         let new = ApiKey::generate("new").unwrap();
-        let echoed = json!({ "a": [format!("key {}", signer.to_bytes())], new.reveal(): "Bearer foga.theirs.short-secret" });
+        let echoed =
+            json!({ "a": [format!("key {}", signer.to_bytes())], new.reveal(): "Bearer foga.theirs.short-secret" });
         let expected = json!({ "a": ["key 0x<secret>"], "foga.new.<secret>": "Bearer foga.theirs.<secret>" });
         assert_eq!(secrets.masked(echoed), expected);
         assert!(!secrets.mask(&mut "foga.wallet/1".to_owned()));
