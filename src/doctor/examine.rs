@@ -263,11 +263,7 @@ impl<'a> Examination<'a> {
                 options.values().for_each(|option| roles_in(option, &mut node_keys));
             }
         }
-        let was_cut_short = self
-            .record
-            .steps
-            .values()
-            .any(|step| matches!(step.observation, crate::evidence::Observation::Unobserved(_)));
+        let was_cut_short = self.record.steps.values().any(|step| step.observation.is_interruption());
         let blocks = (0u64..).zip(self.record.chain.blocks.iter().flat_map(|blocks| blocks.transactions()));
         let mut unexplained = Vec::new();
         for (number, hashes) in blocks.filter(|(number, _)| *number > self.setting.start_block) {

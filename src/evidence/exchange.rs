@@ -126,6 +126,12 @@ pub enum Observation {
 }
 
 impl Observation {
+    pub const INTERRUPTED: &str = "the run was interrupted";
+
+    pub fn is_interruption(&self) -> bool {
+        matches!(self, Self::Unobserved(why) if why == Self::INTERRUPTED)
+    }
+
     /// When the chain gave it, if the chain did.
     pub fn moment(&self) -> Option<Moment> {
         match self {

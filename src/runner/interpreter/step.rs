@@ -21,6 +21,7 @@ struct Answer {
     trust: Trust,
     moment: Option<Moment>,
     doubt: Option<String>,
+    was_interrupted: bool,
 }
 
 impl<'a> Thread<'a> {
@@ -37,7 +38,7 @@ impl<'a> Thread<'a> {
             }
             Err(fault) => return self.give_up(step, frame, key, fault.into(), frame.trust),
         };
-        let Answer { yielded, trust, moment, doubt } =
+        let Answer { yielded, trust, moment, doubt, .. } =
             self.answer(step, &asked, &self.path(step, frame, key), timeout).await;
         let trust = trust.min(frame.trust);
         let expects_revert = step.checks.iter().any(|check| matches!(check, Check::Reverts { .. }));
@@ -92,12 +93,12 @@ impl<'a> Thread<'a> {
                 }),
                 Err(_) => false,
             };
-            if holds || !self.context.driver.again(attempt, since, timeout).await {
+            if holds || last.was_interrupted || !self.context.driver.again(attempt, since, timeout).await {
                 break;
             }
             attempt += 1;
             let next = self.attempt(step, asked, path, attempt).await;
-            if !matches!(next.yielded, Err(Failure::Unknown { .. })) {
+            if next.was_interrupted || !matches!(next.yielded, Err(Failure::Unknown { .. })) {
                 last = next;
             }
         }
@@ -114,6 +115,7 @@ impl<'a> Thread<'a> {
         let is_fact = matches!(observed.observation, Observation::Mined { .. } | Observation::Waited { .. });
         let trust = Trust::from(observed.basis).min(if is_fact { Trust::FULL } else { asked.trust });
         Answer {
+            was_interrupted: observed.observation.is_interruption(),
             yielded: self.context.yielded(step, asked, observed.observation),
             trust,
             moment,

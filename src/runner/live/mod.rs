@@ -161,7 +161,7 @@ impl Live {
         };
         let answer = tokio::select! {
             biased;
-            () = interrupted => Err(Fault::Unobserved("the run was interrupted".into())),
+            () = interrupted => Err(Fault::Unobserved(Observation::INTERRUPTED.into())),
             answer = Box::pin(self.carry_out(ask)) => answer,
         };
         answer.unwrap_or_else(|fault| match fault {
@@ -189,8 +189,8 @@ impl Driver for Live {
         Box::pin(async move {
             // Soon at first, since most things are nearly done, and then no faster than a node's rate limit allows.
             let pause = Duration::from_millis(5 << attempt.min(8)).min(timeout.saturating_sub(since.elapsed()));
-            let paused = self.options.interrupt.run_until_cancelled(tokio::time::sleep(pause)).await;
-            paused.is_some() && !pause.is_zero()
+            tokio::time::sleep(pause).await;
+            !pause.is_zero()
         })
     }
 }
