@@ -1,6 +1,7 @@
 //! An assessment as a table, JSON, JUnit, Markdown or HTML, a file each. Reporters render; they decide nothing.
 
 mod heading;
+mod html;
 mod json;
 mod junit;
 mod markdown;
@@ -44,6 +45,8 @@ impl Report<'_> {
     /// Writes `report.json`, `junit.xml` and `report.html`.
     pub fn write(&self, folder: &Path) -> Result<(), FileError> {
         files::write(&folder.join("report.json"), json::render(self).as_bytes())?;
+        let html = folder.join("report.html");
+        files::write(&html, html::render(self).map_err(|why| FileError::new(&html, why))?.as_bytes())?;
         let junit = folder.join("junit.xml");
         files::write(&junit, junit::render(self).map_err(|why| FileError::new(&junit, why))?.as_bytes())
     }

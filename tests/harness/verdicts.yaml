@@ -11,7 +11,7 @@ steps:
   - name: emits another value
     send: SkillToken.setSkillURI
     args: [$token, "0xAB"]
-    emits: { SkillURIUpdated: { skillURI: "0xab" } }
+    emits: { SkillURIUpdated: { packageURI: "0xab" } }
   - name: emits another event
     send: SkillToken.setSkillURI
     args: [$token, 1_000]

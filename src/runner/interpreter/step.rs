@@ -8,7 +8,7 @@ use super::yields::Yielded;
 use super::{Frame, Thread};
 use crate::evidence::{Moment, Observation, Request, Verdict};
 use crate::runner::Ask;
-use crate::scenario::expr::{Binding, EvalError, Trust};
+use crate::scenario::expr::{Binding, EvalError, Skip, Trust};
 use crate::scenario::value::Value;
 use crate::scenario::{Action, Check, Fault, Step};
 
@@ -38,7 +38,7 @@ impl<'a> Thread<'a> {
             }
             Err(fault) => return self.give_up(step, frame, key, fault.into(), frame.trust),
         };
-        let Answer { yielded, trust, moment, doubt, .. } =
+        let Answer { yielded, trust, moment, doubt, was_interrupted } =
             self.answer(step, &asked, &self.path(step, frame, key), timeout).await;
         let trust = trust.min(frame.trust);
         let expects_revert = step.checks.iter().any(|check| matches!(check, Check::Reverts { .. }));
@@ -60,6 +60,9 @@ impl<'a> Thread<'a> {
             }
             Err(failure) => self.give_up(step, frame, key, failure, trust),
         };
+        if was_interrupted {
+            self.stopped = Some(Skip::Blocked(Observation::INTERRUPTED.into()));
+        }
         if let Some(row) = self.rows.get_mut(rows_before) {
             if let Some(doubt) = doubt.filter(|_| row.verdict == Verdict::Pass) {
                 (row.verdict, row.detail) = (Verdict::Unknown, doubt);

@@ -25,7 +25,9 @@ impl Context<'_> {
         match (&asked.request, observation) {
             (_, Observation::Unobserved(detail)) => return Err(Failure::Unknown { detail, place: step.head.clone() }),
             (_, Observation::Refused(detail)) => return Err(Failure::at(&step.head, detail)),
-            (Request::Tool { .. }, Observation::Answer(json)) => return Ok(Yielded { value: (&json).into(), revert }),
+            (Request::Tool { verb, .. }, Observation::Answer(json)) => {
+                return Ok(Yielded { value: answer(verb, &json), revert });
+            }
             (Request::NewRole, Observation::Role(role)) => return Ok(Yielded { value: globals::role(role), revert }),
             (
                 Request::Send { .. } | Request::Deploy { .. } | Request::Call { .. },
@@ -180,4 +182,14 @@ fn shuffled(items: &[Value], order: &[usize]) -> Result<Value, ValueError> {
         return error("the recorded order is no shuffle of this list");
     }
     Ok(Value::list(order.iter().map(|position| items[*position].clone())))
+}
+
+/// JSON has no bytes. Ours are known to be bytes, so that `len` and `slice` count them and not their hex digits.
+fn answer(verb: &str, json: &serde_json::Value) -> Value {
+    match Value::from(json) {
+        Value::Map(fields) if matches!(verb, "skill" | "prove") => Value::map(
+            fields.items.iter().map(|(key, field)| (key, field.bytes().map_or_else(|_| field.clone(), Value::Bytes))),
+        ),
+        value => value,
+    }
 }

@@ -68,7 +68,9 @@ impl Known {
                         let known = self.names.keys().map(String::as_str).chain(more.iter().copied());
                         return Err(place.unknown("variable", name, known));
                     }
-                    (Some(Some(fields)), Some(field)) if !fields.iter().any(|known| known == field) => {
+                    (Some(Some(fields)), Some(field))
+                        if !self.incomplete && !fields.iter().any(|known| known == field) =>
+                    {
                         return Err(place.unknown(&format!("field of `{name}`,"), field, fields.iter()));
                     }
                     _ => {}
