@@ -9,7 +9,7 @@ use futures::{StreamExt, stream};
 
 use super::recorded::{Notes, Recorded};
 use super::score::EVIDENCE;
-use super::{Assessment, provenance};
+use super::{Assessment, provenance, witness};
 use crate::chain::{Chain, DEV_CHAIN_ID};
 use crate::evidence::{Basis, Evidence, Request, Row, Setting, SuiteRecord, Verdict};
 use crate::files::FileError;
@@ -131,6 +131,7 @@ impl<'a> Examination<'a> {
         if let Some(chain) = &chain {
             self.check_setting(chain).await;
         }
+        self.setting.replaced = witness::other_code(self.evidence, self.record);
         let other_texts = [provenance::of_files(suite), other_abis.to_vec()].concat();
         // Whoever edits an expectation under a built-in name chooses its verdict.
         let is_imitation = !other_texts.is_empty() && provenance::has_builtin_name(&suite.name);
@@ -155,7 +156,6 @@ impl<'a> Examination<'a> {
         let otherwise = if self.record.builtin { Verdict::Unknown } else { Verdict::NotApplicable };
         self.none_of("the scenarios and requirements are the built-in ones", &other_texts, otherwise);
         self.differs.extend(provenance::of_setting(&self.setting));
-        self.differs.extend(notes.other_code.iter().map(|name| format!("{name} was deployed from other code")));
         self.none_of("the code and the roles are the built-in ones", &self.differs.clone(), Verdict::NotApplicable);
         rows.append(&mut self.rows);
         (rows, [other_texts, self.differs].concat())

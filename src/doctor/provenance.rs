@@ -84,5 +84,6 @@ pub(super) fn of_setting(setting: &Setting) -> Vec<String> {
     let replaced = dev.iter().filter(|(role, key)| setting.dev && setting.roles.get(*role) != Some(&key.address()));
     let roles = replaced.map(|(role, _)| format!("the role {role} has another key"));
     let vars = setting.vars.iter().map(|(name, value)| format!("--var {name}={value}"));
-    code.chain(absent).chain(roles).chain(vars).collect()
+    let stand_ins = setting.replaced.iter().map(|name| format!("{name} was deployed from other code"));
+    code.chain(stand_ins).chain(absent).chain(roles).chain(vars).collect()
 }

@@ -1,6 +1,6 @@
 //! The recorded driver: it answers from the evidence, and believes as little of it as it can.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -32,8 +32,6 @@ pub struct Notes {
     pub bound: HashSet<B256>,
     /// The blocks that a `wait` ended on.
     pub waits: HashSet<u64>,
-    /// Contracts that a step deployed from other code than the built-in.
-    pub other_code: BTreeSet<String>,
 }
 
 impl Recorded<'_> {
@@ -72,13 +70,11 @@ impl Recorded<'_> {
             None => insist(at.block >= ask.floor, "its block precedes an earlier step's")?,
         }
         if let Some(sent) = witness::signed(self.evidence, self.setting, &exchange.observation)? {
-            let other_code = witness::binds(&exchange.request, &sent, self.setting)?;
-            let mut notes = self.notes();
+            witness::binds(&exchange.request, &sent)?;
             insist(
-                at.block > ask.floor && notes.bound.insert(sent.hash),
+                at.block > ask.floor && self.notes().bound.insert(sent.hash),
                 "its transaction is older than the step, or another step's",
             )?;
-            notes.other_code.extend(other_code);
         }
         if matches!(exchange.observation, Observation::Waited { .. }) {
             self.notes().waits.insert(at.block);

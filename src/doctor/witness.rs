@@ -1,12 +1,14 @@
 //! Checking one recorded exchange against something other than the file: a chain, a signature, the seed.
 
+use std::collections::BTreeSet;
+
 use alloy::consensus::transaction::SignerRecoverable;
 use alloy::consensus::{Transaction as _, TxEnvelope};
 use alloy::eips::Decodable2718;
 use alloy::primitives::Signature;
 
 use crate::chain::{Chain, ChainError, Revert, Transaction};
-use crate::evidence::{Evidence, Exchange, Moment, Observation, Request, Setting};
+use crate::evidence::{Evidence, Exchange, Moment, Observation, Request, Setting, SuiteRecord};
 use crate::runner::reads;
 use crate::world::Bundle;
 
@@ -28,8 +30,8 @@ pub fn insist(holds: bool, otherwise: impl Into<String>) -> Result<(), Objection
     if holds { Ok(()) } else { Err(Objection::False(otherwise.into())) }
 }
 
-/// Checks that a transaction is the one that a step asks for. Names a contract whose code is not the built-in one.
-pub fn binds(request: &Request, sent: &Transaction, setting: &Setting) -> Result<Option<String>, Objection> {
+/// Checks that a transaction is the one that a step asks for.
+pub fn binds(request: &Request, sent: &Transaction) -> Result<(), Objection> {
     let (to, message, contract) = match request {
         Request::Send { to, message } => (Some(*to), message, None),
         Request::Deploy { contract, message } => (None, message, Some(contract)),
@@ -40,9 +42,18 @@ pub fn binds(request: &Request, sent: &Transaction, setting: &Setting) -> Result
     insist(
         same_terms && code.is_some() && message.gas.is_none_or(|gas| gas == sent.gas),
         "its transaction is not the one it asks for",
-    )?;
-    let ours = |name: &str| Bundle::ours(name).and_then(|artifact| setting.world.link(artifact).ok());
-    Ok(contract.filter(|name| ours(name).is_none_or(|ours| Some(&ours[..]) != code)).cloned())
+    )
+}
+
+/// The contracts that steps deployed from other code than the built-in, whatever the file says of them.
+pub fn other_code(evidence: &Evidence, record: &SuiteRecord) -> BTreeSet<String> {
+    let deployments = record.steps.values().filter_map(|Exchange { request, observation }| {
+        let Request::Deploy { contract, message } = request else { return None };
+        let sent = signed(evidence, &record.setting, observation).ok()??;
+        let ours = Bundle::ours(contract).and_then(|artifact| record.setting.world.link(artifact).ok());
+        ours.is_none_or(|ours| sent.data != [&ours[..], &message.data].concat()).then(|| contract.clone())
+    });
+    deployments.collect()
 }
 
 /// A transaction as its signed bytes in the file give it.

@@ -1,12 +1,12 @@
 //! The circumstances of a suite's run.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use alloy::primitives::Address;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::world::{Origin, World};
+use crate::world::{Bundle, Origin, World};
 
 /// All that the interpreter knows besides the scenarios and the observations.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,6 +27,8 @@ pub struct Setting {
     pub world: World,
     /// Whose code each world key has.
     pub origins: IndexMap<String, Origin>,
+    /// Contracts of ours that steps deploy, and for which the user's code stands in.
+    pub replaced: BTreeSet<String>,
 }
 
 impl Setting {
@@ -34,15 +36,20 @@ impl Setting {
         self.means.iter().any(|present| present == means)
     }
 
-    /// The world keys whose code is someone else's.
-    pub fn foreign(&self) -> impl Iterator<Item = &str> {
-        self.origins.iter().filter(|(_, origin)| **origin == Origin::Other).map(|(key, _)| key.as_str())
+    /// The standards of which some contract is someone else's.
+    pub fn foreign(&self) -> impl Iterator<Item = String> {
+        let in_world = self.origins.iter().filter(|(_, origin)| **origin == Origin::Other);
+        let in_world = in_world.filter_map(|(key, _)| key.trim_start_matches("identity").split('/').next());
+        let deployed = self.replaced.iter().filter_map(|name| Bundle::ours(name)?.source.split('/').nth(1));
+        in_world.chain(deployed).map(|folder| match folder.trim_start_matches("erc") {
+            "account" => "account".to_owned(),
+            "groth16" => "ERC-8419".to_owned(),
+            number => format!("ERC-{number}"),
+        })
     }
 
     /// Whether a standard is judged by what it requires alone, rather than by what our contracts do.
     pub fn is_lenient_on(&self, standard: &str) -> bool {
-        let Some(number) = standard.strip_prefix("ERC-") else { return false };
-        let belongs = |key: &str| key.strip_prefix("identity").unwrap_or(key).starts_with(number);
-        !self.reference && self.foreign().any(belongs)
+        !self.reference && self.foreign().any(|foreign| foreign == standard)
     }
 }

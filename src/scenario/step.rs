@@ -174,6 +174,19 @@ impl Scenario {
 }
 
 impl Suite {
+    /// The contract of each `deploy` step.
+    pub fn deployed(&self) -> Vec<&str> {
+        let mut steps: Vec<&Step> = self.scenarios.iter().flat_map(|it| it.steps.iter().chain(&it.finally)).collect();
+        let mut contracts = Vec::new();
+        while let Some(step) = steps.pop() {
+            steps.extend(step.children());
+            if let Action::Deploy { contract, .. } = &step.action {
+                contracts.push(contract.as_str());
+            }
+        }
+        contracts
+    }
+
     /// Keeps the scenarios that pass a test, and those that they need.
     pub fn retain(&mut self, wanted: impl Fn(&Requirements, &Scenario) -> bool) {
         let wanted = self.scenarios.iter().filter(|scenario| wanted(&self.requirements, scenario));

@@ -187,6 +187,12 @@ async fn setting(suite: &Suite, kernel: &Kernel, roles: &Roles, options: &Option
         start_block: chain.head().await?.number,
         roles: addresses(roles, options),
         origins: world.origins(chain, None).await?,
+        replaced: suite
+            .deployed()
+            .into_iter()
+            .filter(|name| options.bundle.code(name).is_some_and(|code| !code.is_ours))
+            .map(Into::into)
+            .collect(),
         world,
     };
     let is_reference = options.reference || setting.foreign().next().is_none();
