@@ -149,3 +149,7 @@ requirements:
     text: Retirement is the last time an anchor is seen, though it logs no heartbeat.
     level: reference
     source: ERC-8434, the reference contract
+  - id: 8434.state.garbled
+    text: An identity registry whose reply is no address has named no owner.
+    level: reference
+    source: ERC-8434, our contract

@@ -203,3 +203,7 @@ requirements:
     text: A domain has at most 64 claimants.
     level: reference
     source: ERC-8444, the reference contract
+  - id: 8444.adapter.garbled
+    text: An adapter takes a reply that it cannot decode for no answer.
+    level: reference
+    source: ERC-8444, our contracts

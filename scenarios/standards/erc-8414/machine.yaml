@@ -81,16 +81,20 @@ steps:
   - id: puppet
     use: new-puppet
 
-  - id: judged
-    use: erc-8414/mint
-    with: { task: { judge: $puppet.account }, funds: 1000 }
+  - each:
+      a contract that does not declare the interface: $puppet.account
+      the precompile that echoes its input: 0x0000000000000000000000000000000000000004
+    steps:
+      - id: judged
+        use: erc-8414/mint
+        with: { task: { judge: $item }, funds: 1000 }
 
-  - id: judgedWork
-    use: erc-8414/submit
-    with: { tender: $judged }
+      - id: judgedWork
+        use: erc-8414/submit
+        with: { tender: $judged }
 
-  - name: a contract that does not declare the interface is a judge
-    proves: 8414.machine.verifier
-    call: TaskToken.submissionOf
-    args: [$judged.id, $judgedWork.id]
-    returns: { machineSettled: false }
+      - name: it is a judge, and no verifier
+        proves: 8414.machine.verifier
+        call: TaskToken.submissionOf
+        args: [$judged.id, $judgedWork.id]
+        returns: { machineSettled: false }

@@ -96,3 +96,28 @@ steps:
     args: [$tender.id]
     emits:
       EscrowReclaimed: { amount: 1000 }
+
+  - id: spent
+    use: erc-8414/mint
+    with: { funds: 1000 }
+
+  - id: paidWork
+    use: erc-8414/submit
+    with: { tender: $spent }
+
+  - send: TaskToken.acceptFulfillment
+    from: J1
+    args: [$spent.id, $paidWork.id]
+
+  - send: { to: $spent.vault, value: 500 }
+
+  - send: TaskToken.cancelTask
+    from: G
+    args: [$spent.id]
+
+  - name: a gift that comes after the payment does not restore the funders' money
+    proves: 8414.residual.owner
+    send: TaskToken.reclaimResidual
+    args: [$spent.id]
+    emits:
+      ResidualReclaimed: { amount: 500 }
