@@ -6,7 +6,9 @@
 const { folders, inputFor, compile } = require("../solc.js");
 
 /** @typedef {{name: string, source: string, abi: object[], evm: any, viaIR: boolean}} Contract */
-/** @typedef {{offset: number, opcode: number, size: number, file: number, start: number, length: number}} Instruction */
+/**
+ * @typedef {{offset: number, opcode: number, size: number, file: number, start: number, length: number}} Instruction
+ */
 /** @typedef {{offset: number, hex: string}} Patch */
 /** @typedef {{contract: Contract, change: string, file: string, line: number, text: string, patch: Patch}} Mutant */
 /** @typedef {{content: Buffer, contracts: string[], branches: Map<string, Branch>}} Source */
