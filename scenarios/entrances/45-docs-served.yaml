@@ -98,11 +98,17 @@ steps:
     where:
       boundaryHash: $keccak(jcs(unit))
 
+  - id: controller
+    call: AUFUnitRegistry.controllerOf
+    args: ["$versions.result[-1].unitId"]
+
   - name: that version is the latest of a unit that the cell controls
     proves: docs.unit
     call: AUFUnitRegistry.latestVersion
     args: ["$versions.result[-1].unitId"]
-    expect: result == versions.result[-1].version and result == reported.result.onChain.unit.version
+    expect:
+      - controller.result == cell.account
+      - result == versions.result[-1].version and result == reported.result.onChain.unit.version
 
   - id: before
     read: nonce

@@ -1,5 +1,6 @@
 title: T3, labour. B wants a report on C, and A finds the tender, does the work and is paid once
 needs: [t2-capability]
+requires: own-node
 steps:
   # B posts the tender.
 
@@ -81,37 +82,64 @@ steps:
   - use: precheck
     with: { cell: $A, tokenId: $tender }
 
-  # A does the work.
+  # A's node does the work. Its watchers are off, so it sends only what it is asked to.
 
   - id: before
     balance: $A.account
 
+  - id: gas_money
+    balance: $A.operator.address
+
+  - id: home
+    node: configure
+    cell: $A
+    callers: { agent: {} }
+    config:
+      skills:
+        held:
+          foga-probe: { tokenId: $probe_skill.tokenId, packageHash: $probe_skill.packageHash }
+        offered: [foga-probe]
+      policy:
+        budget: { dailyGasWei: $gas_money.result }
+
+  - node: start
+    args: [--no-watch]
+
+  - name: the node's gates let the tender through
+    proves: node.gate.eligible
+    invoke: tender_precheck
+    as: home.callers.agent
+    input: { tokenId: $str(tender) }
+    expect: ok and result.gates.all(g, g.ok)
+
   - id: ran
     name: A arrives at the answer that B committed to
     proves: 8414.hashlock.commit
-    skill: { run: $task.skill, input: $task.input }
-    expect: answerHash == task.acceptance.answerHash
+    invoke: skill_run
+    as: home.callers.agent
+    input: { skill: $task.skill, input: $task.input, tokenId: $str(tender) }
+    expect: sha256(utf8(result.answer)) == task.acceptance.answerHash
 
   - let:
-      answer: $ran.answer
+      answer: $ran.result.answer
       resultHash: $sha256(bytes(utf8(answer), A.account))
-      run_receipt:
-        schema: foga.run-receipt/1
-        skill: $task.skill
-        packageHash: $task.packageHash
-        tokenId: $str(probe_skill.tokenId)
-        input: $task.input
-        answerHash: $ran.answerHash
-        fulfiller: $A.ref
-        worker: the scenario runner
 
+  - name: the node submits its result
+    proves: node.tender.take
+    invoke: tender_submit
+    as: home.callers.agent
+    input: { tokenId: $str(tender), resultHash: $resultHash, runReceipt: $ran.result.runReceipt }
+    expect: ok
+
+  # What the later phases build on comes from the chain, not from the node's word.
   - id: submitted
-    send: TaskToken.submitFulfillment
-    from: A
-    args: [$tender, $resultHash, $data_uri(run_receipt)]
+    logs: TaskToken.FulfillmentSubmitted
+    since: $head.block
+    where: { tokenId: $tender }
+    until: len(result) > 0
 
   - let:
-      submission: $submitted.event.FulfillmentSubmitted.submissionId
+      submission: $submitted.result[0].submissionId
 
   - name: an answer that is one byte off settles nothing
     proves: 8414.machine.retry
@@ -129,13 +157,27 @@ steps:
     args: [$world.TaskToken, $tender, $submission, $item.fulfiller, $resultHash, $utf8(answer)]
     returns: $item.verifies
 
+  - name: the node settles, and reports the whole reward
+    proves: node.tender.take
+    invoke: tender_settle
+    as: home.callers.agent
+    input: { tokenId: $str(tender), submissionId: $str(submission), answer: $answer }
+    expect: ok and result.paidWei == probe_tender.reward
+
+  - node: stop
+
+  - id: accepted
+    logs: TaskToken.FulfillmentAccepted
+    since: $head.block
+    where: { tokenId: $tender }
+    until: len(result) > 0
+
   - id: settled
-    send: TaskToken.settleFulfillment
-    from: A
-    args: [$tender, $submission, $utf8(answer)]
+    read: receipt
+    of: $accepted.result[0].tx
 
   - let:
-      probe_job: { tokenId: $tender, submissionId: $submission, tx: $settled.tx, time: $settled.time }
+      probe_job: { tokenId: $tender, submissionId: $submission, tx: $settled.result.tx, time: $settled.result.time }
 
   # It is paid, once.
 
