@@ -7,6 +7,8 @@ mod wallet;
 
 use super::Exit;
 use super::cell::NodeCommand;
+use crate::node::entrances::STOP_WITH_STDIN;
+use crate::unix;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -33,6 +35,12 @@ pub enum Node {
 
 impl Command {
     pub async fn run(self) -> miette::Result<Exit> {
+        if std::env::var_os(STOP_WITH_STDIN).is_some() && matches!(self, Self::Node(Node::Serve(_) | Node::Cell(_))) {
+            std::thread::spawn(|| {
+                let _ended = std::io::copy(&mut std::io::stdin(), &mut std::io::sink());
+                unix::terminate(std::process::id())
+            });
+        }
         match self {
             Self::Quickstart(command) => Box::pin(command.run()).await,
             Self::Wallet(command) => command.run().await,

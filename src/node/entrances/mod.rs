@@ -7,5 +7,8 @@ pub mod auth;
 pub mod http;
 pub mod mcp;
 
+/// With this variable set, a node stops when its standard input ends, so that it cannot outlive whoever started it.
+pub const STOP_WITH_STDIN: &str = "FOGA_STOP_WITH_STDIN";
+
 /// The version that the node gives its callers.
 const VERSION: &str = env!("CARGO_PKG_VERSION");

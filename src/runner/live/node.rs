@@ -97,12 +97,20 @@ fn ended(live: &Live, home: &Home, status: Option<ExitStatus>) -> Result<Value, 
 async fn configure(live: &Live, node: &Node, changes: Changes) -> Result<(), Fault> {
     let home = node.home()?;
     home.sandbox.write(&changes.files)?;
-    let mut config = match (changes.cell, changes.like, home.config()?) {
-        (Some(cell), None, Value::Null) => first_config(home, cell).await,
-        (None, Some(model), Value::Null) => copied_config(node, &*live.nodes.get(live, Some(&model)).await?).await?,
-        (None, None, config @ Value::Object(_)) => config,
+    let (is_new, is_copy) = (home.roles.lock().await.is_empty(), changes.like.is_some());
+    let mut config = match (changes.cell, changes.like, is_new) {
+        (Some(cell), None, true) => first_config(home, cell).await,
+        (None, Some(model), true) => copied_config(node, &*live.nodes.get(live, Some(&model)).await?).await?,
+        (None, None, false) => Value::Null,
         _ => return Err(refused("a new node takes either `cell` or `like`, and a configured one neither")),
     };
+    // A resumed run finds a file even for a new node, with what the cell's commands have written there.
+    if let (written @ Value::Object(_), false) = (home.config()?, is_copy) {
+        config = written;
+    }
+    if is_new {
+        merge(&mut config, json!({ "runtime": { "http": { "publicUrl": null } } }));
+    }
     merge(&mut config, changes.config.into());
     merge(&mut config, json!({ "runtime": { "http": { "listen": home.address } } }));
     if let Some(public) = changes.public {
@@ -144,9 +152,7 @@ async fn first_config(home: &Home, cell: Cell) -> Value {
 async fn copied_config(node: &Node, model: &Node) -> Result<Value, Fault> {
     let (roles, keys) = (model.home()?.roles.lock().await.clone(), model.keys.lock().await.clone());
     (*node.home()?.roles.lock().await, *node.keys.lock().await) = (roles, keys);
-    let mut config = model.home()?.config()?;
-    merge(&mut config, json!({ "runtime": { "http": { "publicUrl": null } } }));
-    Ok(config)
+    model.home()?.config()
 }
 
 /// RFC 7386: mappings merge, null removes, and anything else replaces.

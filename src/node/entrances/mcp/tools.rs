@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use rmcp::model::{CallToolResult, ContentBlock, JsonObject, Tool, ToolAnnotations};
+use schemars::generate::SchemaSettings;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::node::catalog::schema_of;
 use crate::node::{Action, Build, Caller, Catalog, Descriptor, Mode, Outcome};
 use crate::standards::wire::Uint;
 
@@ -75,12 +77,7 @@ impl Offer {
                 (json!({ "eligible": flag, "gate": text, "reason": text, "result": output }), "eligible")
             }
             (_, Mode::Build) => {
-                let mut properties = schemars::generate::SchemaSettings::draft2020_12()
-                    .with(|settings| settings.inline_subschemas = true)
-                    .into_generator()
-                    .into_root_schema_for::<Build>()
-                    .to_value()["properties"]
-                    .take();
+                let mut properties = schema_of::<Build>(SchemaSettings::draft2020_12())["properties"].take();
                 (properties["ok"], properties["decisionId"]) = (flag, number);
                 (properties, "ok")
             }

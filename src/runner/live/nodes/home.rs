@@ -10,11 +10,12 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::Value;
 use tokio::net::{TcpSocket, TcpStream};
-use tokio::process::Child;
+use tokio::process::{Child, ChildStdin};
 use tokio::sync::Mutex;
 
 use super::{Fault, Live, Sandbox, Word, confine, refused, unobserved};
 use crate::files::{self, MIB};
+use crate::node::entrances::STOP_WITH_STDIN;
 use crate::{node, unix};
 
 pub const CONFIG: &str = "cell.config.json";
@@ -57,6 +58,8 @@ pub struct Home {
 #[derive(Default)]
 struct Process {
     child: Option<Child>,
+    /// Closes if this process dies without cleaning up, and the node then stops by itself.
+    _lifeline: Option<ChildStdin>,
     launch: Launch,
 }
 
@@ -124,7 +127,8 @@ impl Home {
         command.args(arguments).args(["--config", CONFIG, "--listen", &self.address.to_string()]);
         command.stdout(Stdio::null()).stderr(File::create(self.sandbox.dir.join(LOG)).map_err(unobserved)?);
 
-        let mut child = command.spawn().map_err(unobserved)?;
+        let mut child = command.env(STOP_WITH_STDIN, "1").stdin(Stdio::piped()).spawn().map_err(unobserved)?;
+        let _lifeline = child.stdin.take();
         let listening = async {
             while TcpStream::connect(self.address).await.is_err() {
                 tokio::time::sleep(Duration::from_millis(10)).await;
@@ -141,7 +145,7 @@ impl Home {
                 return Err(unobserved(format!("the node did not listen within {} s", START_TIMEOUT.as_secs())));
             }
         }
-        *process = Process { child: Some(child), launch };
+        *process = Process { child: Some(child), _lifeline, launch };
         Ok(())
     }
 
