@@ -29,7 +29,7 @@ steps:
     proves: a2a.version
     http:
       a2a: ListTasks
-      params: { pageSize: 1 }
+      params: { pageSize: 1, contextId: $run.id }
       path: /a2a?A2A-Version=1.0
       headers: { A2A-Version: $null }
     expect: body.id == 1 and body.result.pageSize == 1
@@ -94,3 +94,15 @@ steps:
       params:
         message: "$merge(hello, { parts: [item] })"
     expect: body.error.code == -32005
+
+  - name: a message too large or too deep to keep is refused
+    proves: a2a.params.limits
+    each:
+      large: { text: "$repeat('x', 65536)" }
+      deep: { data: "$parse_json(concat(repeat('[', 64), repeat(']', 64)))" }
+    http:
+      a2a: SendMessage
+      params:
+        message: "$merge(hello, { parts: [item] })"
+    requires: own-node
+    expect: body.error.code == -32602

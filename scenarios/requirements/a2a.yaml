@@ -21,6 +21,10 @@ requirements:
     text: A message without an id or parts is -32602, and one with a file -32005.
     level: must
     source: A2A 1.0, as FOGA 0.6.0 serves it
+  - id: a2a.params.limits
+    text: A message over 64 KiB, or nested over 64 deep, is -32602.
+    level: reference
+    source: this implementation
   - id: a2a.quote
     text: Anyone gets a quote that agrees with the cell's policy, and nothing is sent for it.
     level: must

@@ -4,6 +4,11 @@ use reqwest::header::{CONTENT_TYPE, HeaderMap, HeaderValue};
 use reqwest::{Method, StatusCode};
 use serde_json::{Value, json};
 
+use crate::node::entrances::nesting;
+
+/// Deeper JSON stays text, or the evidence that holds it could not be read again.
+const MAX_NESTING: usize = 100;
+
 #[derive(Clone, Debug)]
 pub struct Request {
     pub method: Method,
@@ -42,7 +47,7 @@ impl Reply {
         let streamed =
             self.headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/event-stream"));
         let json = if streamed { last_event(&text) } else { serde_json::from_str(&text).ok() };
-        json.unwrap_or_else(|| text.into())
+        json.filter(|json| nesting(json) <= MAX_NESTING).unwrap_or_else(|| text.into())
     }
 }
 

@@ -72,3 +72,13 @@ async fn a_path_cannot_name_another_server() {
         assert!(matches!(sent, Err(ClientError::Unusable(_))), "{path}");
     }
 }
+
+#[tokio::test]
+async fn a_reply_too_deep_to_record_stays_text() {
+    let nested = |depth| format!("{}{}", "[".repeat(depth), "]".repeat(depth));
+    for (depth, parsed) in [(100, true), (101, false)] {
+        let client = client_of(Router::new().fallback(async move || nested(depth))).await;
+        let reply = client.send(&Request::get("/"), &Credential::Anonymous).await.unwrap();
+        assert_eq!(reply.value().is_array(), parsed);
+    }
+}

@@ -50,7 +50,6 @@ pub struct Quickstart {
 
 impl Quickstart {
     pub async fn run(self) -> miette::Result<Exit> {
-        log_to_stderr();
         let listener = if self.no_serve { None } else { Some(Listener::bind(&self.listen).await?) };
         let plan = Plan {
             dir: self.dir.map_or_else(|| wallet::home().map(|home| home.join("quickstart")), Ok)?,
@@ -70,6 +69,8 @@ impl Quickstart {
         let ready = ready?;
         write!(std::io::stdout(), "{}", describe(&ready.summary)).into_diagnostic()?;
         brief_advice(ready.catalog.cell());
+        // Only from here: the set-up's transactions would bury the summary.
+        log_to_stderr();
         match listener {
             _ if self.exit => {}
             None => stop.cancelled().await,

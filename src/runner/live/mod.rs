@@ -125,7 +125,7 @@ impl Live {
                 Ok(Observation::Produced(signature.as_bytes().into()))
             }
             Request::Tool { verb, value, options } => {
-                tools::perform(self, verb, &ToolStep { path: ask.path, value, options }).await.map(Observation::Answer)
+                tools::perform(self, verb, &ToolStep { value, options }).await.map(Observation::Answer)
             }
             read => self.read(read).await,
         }

@@ -6,7 +6,6 @@ use serde_json::{Map, Value};
 use super::{Fault, Live};
 
 pub struct ToolStep<'a> {
-    pub path: &'a str,
     /// The verb's own value.
     pub value: &'a Value,
     pub options: &'a Map<String, Value>,

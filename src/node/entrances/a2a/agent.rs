@@ -8,14 +8,17 @@ use a2a::{
     SendMessageRequest, Task, TaskId, TaskState,
 };
 use rusqlite::Connection;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::tasks::{self, Update};
 use super::{faults, quote, tender};
+use crate::node::entrances::nesting;
 use crate::node::{Caller, Catalog, NodeError};
 use crate::standards::wire::Uint;
 
-const MAX_HISTORY: usize = 32;
+const MAX_HISTORY: usize = 16;
+const MAX_MESSAGE_BYTES: usize = 64 * 1024;
+const MAX_MESSAGE_NESTING: usize = 64;
 const MAX_ID_BYTES: usize = 256;
 
 /// How far a working task is, as cancelling sees it.
@@ -159,6 +162,11 @@ fn check(message: &Message) -> Result<(), A2AError> {
     }
     if message.context_id.as_ref().is_some_and(|id| id.len() > MAX_ID_BYTES) {
         return Err(faults::field("message.contextId", format!("expected at most {MAX_ID_BYTES} bytes")));
+    }
+    let json = json!(message);
+    if nesting(&json) > MAX_MESSAGE_NESTING || json.to_string().len() > MAX_MESSAGE_BYTES {
+        let limits = format!("expected at most {MAX_MESSAGE_BYTES} bytes, nested at most {MAX_MESSAGE_NESTING} deep");
+        return Err(faults::field("message", limits));
     }
     if message.parts.is_empty() {
         return Err(faults::field("message.parts", "expected at least one part"));
