@@ -93,3 +93,14 @@ fn a_key_that_a_node_echoes_stays_out_of_the_evidence() {
     assert_ne!(rows[2].0, "Pass");
     assert!(!run.evidence.contains("open-sesame"));
 }
+
+#[test]
+fn a_run_that_a_scenario_starts_cannot_start_another() {
+    let steps = r#"
+  - name: the inner run is refused its own
+    foga: [run, inner.yaml, --world, world.json, --format, json]
+    files: { inner.yaml: "{ title: Again, steps: [{ foga: [run, inner.yaml] }] }" }
+    expect: exit == 3 and result.rows.any(row, 'a run that a scenario started' in row.detail)"#;
+    let run = Run::of(steps, |_| {});
+    assert_eq!(run.rows()[0].0, "Pass", "{:?}", run.rows());
+}

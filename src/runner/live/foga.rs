@@ -8,9 +8,13 @@ use serde_json::{Map, Value, json};
 
 use super::nodes::{CONFIG, Files, Keys, Sandbox, Word, check_arguments, refused};
 use super::{Fault, Live, ToolStep};
+use crate::chain::Chain;
 use crate::files::{self, MIB};
 use crate::node::entrances::auth::ApiKey;
 use crate::unix;
+
+/// Set for a run that a scenario starts, which may start no further one.
+const NESTED: &str = "FOGA_NESTED_RUN";
 
 #[derive(Deserialize)]
 struct Options {
@@ -24,6 +28,13 @@ struct Options {
     #[serde(default)]
     inspect: Vec<String>,
     keep: Option<String>,
+    chain: Option<OtherChain>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum OtherChain {
+    New,
 }
 
 #[derive(Deserialize)]
@@ -37,6 +48,12 @@ pub async fn perform(live: &Live, step: &ToolStep<'_>) -> Result<Value, Fault> {
     let mut arguments: Vec<String> = step.parse::<Vec<Word>>()?.into_iter().map(|word| word.0).collect();
     check_arguments(&arguments)?;
     let options: Options = step.options()?;
+    if arguments[0] == "run" {
+        if options.at.is_some() || std::env::var_os(NESTED).is_some() {
+            return Err(refused("`foga: [run]` takes no `at`, and cannot be used by a run that a scenario started"));
+        }
+        arguments.splice(1..1, ["--chain".to_owned(), "rpc".to_owned()]);
+    }
     let node = match &options.at {
         Some(name) => Some(live.nodes.get(live, Some(name)).await?),
         None => None,
@@ -53,6 +70,11 @@ pub async fn perform(live: &Live, step: &ToolStep<'_>) -> Result<Value, Fault> {
     let keys = options.keys.map(|keys| keys.resolve(&cell)).transpose()?.unwrap_or_default();
     let mut command = sandbox.command(live, &keys)?;
     Sandbox::set_variables(command.args(arguments), &options.env)?;
+    command.env(NESTED, "1");
+    let other_chain = options.chain.map(|OtherChain::New| Chain::embedded());
+    if let Some(chain) = &other_chain {
+        command.env("FOGA_RPC_URL", chain.url().await?);
+    }
     let input = match options.stdin {
         None => String::new(),
         Some(Input::Text(text)) => text,

@@ -12,7 +12,7 @@ pub const VERBS: &[Verb] = &[
     Verb {
         name: "foga",
         summary: "Runs a command of this binary in the run's scratch folder.",
-        options: &["at", "keys", "env", "files", "stdin", "inspect", "keep"],
+        options: &["at", "keys", "env", "files", "stdin", "inspect", "keep", "chain"],
         yields: &["exit", "stdout", "lines", "stderr", "result", "files", "leaked"],
     },
     Verb {

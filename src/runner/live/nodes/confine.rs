@@ -7,7 +7,9 @@ use std::path::{Component, Path};
 use super::{Fault, refused};
 use crate::node::config::Config;
 
-const COMMANDS: [&str; 5] = ["cell", "node", "mcp", "wallet", "skill"];
+const COMMANDS: [&str; 6] = ["cell", "node", "mcp", "wallet", "skill", "run"];
+const RUN_FLAGS: [&str; 8] =
+    ["--resume", "--crash-before", "--crash-after", "--out", "--world", "--seed", "--zk", "--format"];
 const SERVER_FLAGS: [&str; 4] = ["--rpc", "--url", "--node", "--listen"];
 
 pub fn is_plain_name(name: &str) -> bool {
@@ -33,7 +35,8 @@ pub fn check_arguments(arguments: &[String]) -> Result<(), Fault> {
             Some(pair) if argument.starts_with("--") => pair,
             _ => (argument.as_str(), argument.as_str()),
         };
-        if SERVER_FLAGS.contains(&flag) {
+        let is_unlisted = arguments[0] == "run" && flag.starts_with('-') && !RUN_FLAGS.contains(&flag);
+        if SERVER_FLAGS.contains(&flag) || is_unlisted {
             return Err(refused(format!("a scenario cannot give {flag}")));
         }
         // A short flag may have its value attached.
@@ -92,11 +95,17 @@ mod tests {
 
     #[test]
     fn arguments_stay_in_the_folder_and_off_the_network() {
-        for command in ["cell init --config a/b.json", "wallet sign --method GET --path /api/x", "cell x --n -5"] {
+        for command in [
+            "cell init --config a/b.json",
+            "wallet sign --method GET --path /api/x",
+            "cell x --n -5",
+            "run a.yaml --resume",
+        ] {
             assert!(allowed(command), "{command}");
         }
         for command in [
             "run /suite",
+            "run --chain sepolia",
             "keys export",
             "--help",
             "skill pack /etc",
