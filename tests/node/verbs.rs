@@ -99,7 +99,7 @@ fn a_run_that_a_scenario_starts_cannot_start_another() {
     let steps = r#"
   - name: the inner run is refused its own
     foga: [run, inner.yaml, --world, world.json, --format, json]
-    files: { inner.yaml: "{ title: Again, steps: [{ foga: [run, inner.yaml] }] }" }
+    files: { inner.yaml: "{ title: Again, steps: [{ name: run, foga: [run, inner.yaml], expect: exit == 0 }] }" }
     expect: exit == 3 and result.rows.any(row, 'a run that a scenario started' in row.detail)"#;
     let run = Run::of(steps, |_| {});
     assert_eq!(run.rows()[0].0, "Pass", "{:?}", run.rows());
