@@ -1,5 +1,6 @@
 //! The one integration test binary: linking is slow, so each topic is a module. These tests drive the built `foga`.
 
+mod agent;
 mod cell;
 mod foga_evidence;
 mod harness;

@@ -1,5 +1,6 @@
 //! Arguments and printing, nothing else. [`main`] parses the command line and hands it to one family of commands.
 
+mod agent;
 mod cell;
 mod exit;
 mod harness;
@@ -41,6 +42,9 @@ enum Command {
     Cell(cell::Command),
     #[command(flatten)]
     Node(node::Command),
+    /// Work for a node from outside, through its entrances
+    #[command(subcommand, after_help = agent::EXAMPLES)]
+    Agent(agent::Command),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  foga completions bash > ~/.local/share/bash-completion/completions/foga")]
     Completions { shell: clap_complete::Shell },
@@ -81,6 +85,7 @@ fn run(command: Command) -> miette::Result<Exit> {
             Command::World(command) => command.run().await,
             Command::Cell(command) => command.run().await,
             Command::Node(command) => command.run().await,
+            Command::Agent(command) => Box::pin(command.run()).await,
         }
     });
     // A blocked read of standard input must not keep the process alive.

@@ -1,6 +1,10 @@
 //! An HTTP request to a node, and its reply.
 
-use reqwest::header::{CONTENT_TYPE, HeaderMap, HeaderValue};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::fmt::rfc2822::DateTimeParser;
+use reqwest::header::{CONTENT_TYPE, HeaderMap, HeaderValue, RETRY_AFTER};
 use reqwest::{Method, StatusCode};
 use serde_json::{Value, json};
 
@@ -41,6 +45,15 @@ pub struct Reply {
 }
 
 impl Reply {
+    /// The wait that `Retry-After` asks for, in seconds or as a date.
+    pub(super) fn retry_after(&self) -> Option<Duration> {
+        let text = self.headers.get(RETRY_AFTER)?.to_str().ok()?;
+        text.parse().map(Duration::from_secs).ok().or_else(|| {
+            let date = DateTimeParser::new().parse_timestamp(text).ok()?;
+            Some(date.duration_since(Timestamp::now()).try_into().unwrap_or_default())
+        })
+    }
+
     /// The body as JSON, or the last message of an event stream, or else its text.
     pub fn value(&self) -> Value {
         let text = String::from_utf8_lossy(&self.body);

@@ -4,6 +4,7 @@
 //! capability through an entrance, and gives the same [`Answer`] whichever it was.
 
 mod a2a;
+pub mod agent;
 mod invoke;
 mod mcp;
 mod message;
@@ -15,7 +16,7 @@ use std::time::Duration;
 use alloy::primitives::Address;
 use alloy::signers::local::PrivateKeySigner;
 use reqwest::StatusCode;
-use reqwest::header::{AUTHORIZATION, HeaderValue, RETRY_AFTER};
+use reqwest::header::{AUTHORIZATION, HeaderValue};
 use serde::Deserialize;
 use tokio::sync::{Mutex, OnceCell};
 use url::Url;
@@ -66,6 +67,7 @@ pub struct Client {
     audience: OnceCell<Audience>,
     /// Held while waiting out a rate limit, so that waiting requests take turns and new ones queue behind them.
     throttle: Mutex<()>,
+    is_persistent: bool,
 }
 
 impl Client {
@@ -82,7 +84,12 @@ impl Client {
         let local = matches!(base.host_str(), Some("127.0.0.1" | "localhost" | "[::1]"));
         let http = if local { http.no_proxy() } else { http };
         let http = http.build().map_err(|error| ClientError::Unusable(error.to_string()))?;
-        Ok(Self { http, base, audience: OnceCell::new(), throttle: Mutex::default() })
+        Ok(Self { http, base, audience: OnceCell::new(), throttle: Mutex::default(), is_persistent: false })
+    }
+
+    /// Waits for as long as the node asks, also after a 503. For a caller with its own deadline and repeatable requests.
+    fn persistent(self) -> Self {
+        Self { is_persistent: true, ..self }
     }
 
     /// A node's URL is shown and recorded, so it may hold no secret.
@@ -125,13 +132,14 @@ impl Client {
         let mut waited = Duration::ZERO;
         loop {
             let reply = self.send_once(request, credential).await?;
-            if reply.status != StatusCode::TOO_MANY_REQUESTS {
+            let asked = reply.retry_after();
+            let is_busy = self.is_persistent && reply.status == StatusCode::SERVICE_UNAVAILABLE && asked.is_some();
+            if reply.status != StatusCode::TOO_MANY_REQUESTS && !is_busy {
                 return Ok(reply);
             }
-            let asked = reply.headers.get(RETRY_AFTER).and_then(|seconds| seconds.to_str().ok()?.parse().ok());
-            let pause = asked.map_or(DEFAULT_PAUSE, Duration::from_secs).max(DEFAULT_PAUSE);
+            let pause = asked.unwrap_or_default().max(DEFAULT_PAUSE);
             waited = waited.saturating_add(pause);
-            if waited > PATIENCE {
+            if waited > PATIENCE && !self.is_persistent {
                 return Err(self.no_answer(format!("its rate limit would last over {} s", PATIENCE.as_secs())));
             }
             let _turn = self.throttle.lock().await;

@@ -1,0 +1,96 @@
+//! `foga agent`.
+
+use std::path::PathBuf;
+
+use miette::{IntoDiagnostic, bail, miette};
+use url::Url;
+
+use super::cell::log_to_stderr;
+use super::{Exit, print};
+use crate::client::agent::{Agent, Checkpoint, Ending, Orders};
+use crate::client::{Client, Credential, Via};
+use crate::files;
+use crate::node::entrances::auth::ApiKey;
+use crate::node::wallet;
+
+pub const EXAMPLES: &str = "Examples:
+  foga agent run --node http://127.0.0.1:8787 --api-key-file my-cell/agent.api-key
+  foga agent run --node https://cell.example --signer-file worker.key --via mcp --watch";
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Take a node's open tenders: precheck, run the skill, submit and settle
+    #[command(after_help = EXAMPLES)]
+    Run(Run),
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Entrance {
+    Http,
+    Mcp,
+}
+
+#[derive(clap::Args)]
+pub struct Run {
+    /// The node to work for
+    #[arg(long, value_name = "URL")]
+    node: Url,
+    /// A file with an API key of that node which may act
+    #[arg(long, value_name = "FILE", conflicts_with = "signer_file")]
+    api_key_file: Option<PathBuf>,
+    /// Instead, a file with a private key that signs each request
+    #[arg(long, value_name = "FILE")]
+    signer_file: Option<PathBuf>,
+    /// The entrance to use
+    #[arg(long, value_enum, default_value = "http")]
+    via: Entrance,
+    /// Where unfinished work is kept [default: a folder under $FOGA_HOME/agent for this node and credential]
+    #[arg(long, value_name = "DIR")]
+    checkpoint: Option<PathBuf>,
+    #[command(flatten)]
+    orders: Orders,
+}
+
+impl Command {
+    pub async fn run(self) -> miette::Result<Exit> {
+        let Self::Run(run) = self;
+        log_to_stderr();
+        let ((credential, secret), client) = (run.credential()?, Client::new(run.node)?);
+        let dir = match run.checkpoint {
+            Some(dir) => dir,
+            None => wallet::home()?.join("agent").join(Checkpoint::name(&secret, client.url())),
+        };
+        let via = match run.via {
+            Entrance::Http => Via::Http,
+            Entrance::Mcp => Via::Mcp,
+        };
+        let agent = Agent::new(client, via, credential, Checkpoint::claim(&dir, &secret)?, run.orders)?;
+        let report = agent.run(crate::unix::interrupted().into_diagnostic()?).await?;
+        print(&format!("{:#}\n", serde_json::json!(report)))?;
+        Ok(match report.ended {
+            Ending::Denied => Exit::Refused,
+            _ if report.complete => Exit::Success,
+            _ => Exit::Incomplete,
+        })
+    }
+}
+
+impl Run {
+    /// The credential, and its secret.
+    fn credential(&self) -> miette::Result<(Credential, Vec<u8>)> {
+        match (&self.api_key_file, &self.signer_file) {
+            (Some(path), _) => {
+                let key = ApiKey::parse(files::read_text(path, 4096)?.trim());
+                let key = key.ok_or_else(|| miette!("{} holds no API key, foga.<id>.<secret>", path.display()))?;
+                let secret = key.reveal().into();
+                Ok((Credential::Key(key), secret))
+            }
+            (None, Some(path)) => {
+                let key = Box::new(wallet::read_key(path)?);
+                let secret = key.to_bytes().to_vec();
+                Ok((Credential::Signer { key, session: false, agent_id: None }, secret))
+            }
+            (None, None) => bail!("a node lets only known callers act: give --api-key-file or --signer-file"),
+        }
+    }
+}
