@@ -18,6 +18,8 @@ use crate::world::Bundle;
 /// Told how a run is going. Nothing here prints.
 pub trait Progress: Send + Sync {
     fn step(&self, path: &str);
+    /// Something that the user has to act on.
+    fn tell(&self, text: &str);
     /// A step has to wait this long on a chain whose clock cannot be moved.
     fn waiting(&self, time: Duration);
 }

@@ -13,7 +13,7 @@ use crate::kernel::{State, Store};
 use crate::scenario::builtin_scenarios;
 use crate::world::World;
 
-const LOCAL_RPC: &str = "http://127.0.0.1:8545";
+pub const LOCAL_RPC: &str = "http://127.0.0.1:8545";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -60,6 +60,12 @@ struct Translated {
     args: run::Args,
 }
 
+/// Reads the arguments of `foga run`.
+pub fn translated(words: Vec<OsString>) -> miette::Result<run::Args> {
+    let words = std::iter::once("foga run".into()).chain(words);
+    Ok(Translated::try_parse_from(words).map_err(|usage| miette!("{usage}"))?.args)
+}
+
 impl Command {
     pub async fn run(self) -> miette::Result<Exit> {
         match self {
@@ -79,10 +85,10 @@ impl Run {
         let last = phases.iter().rposition(|(_, name)| name.starts_with(&prefix));
         let last = last.ok_or_else(|| miette!("--until is a phase from T0 to T9"))?;
 
-        let mut words: Vec<OsString> = ["foga run", mode, "--chain", &rpc].map(Into::into).into();
+        let mut words: Vec<OsString> = [mode, "--chain", &rpc].map(Into::into).into();
         words.extend(["--out".into(), self.place.out().into(), "--world".into(), self.place.world.into()]);
         words.extend(phases[..=last].iter().map(|(suite, name)| format!("{suite}/{name}").into()).chain(self.more));
-        Ok(Translated::try_parse_from(words).map_err(|usage| miette!("{usage}"))?.args)
+        translated(words)
     }
 }
 

@@ -3,6 +3,7 @@
 mod authoring;
 mod doctor;
 mod genesis;
+mod loop_d;
 mod progress;
 mod run;
 mod venue;
@@ -21,6 +22,12 @@ pub enum Command {
     /// The genesis on a deployed world, under FOGA 0.6.0's commands
     #[command(subcommand, after_help = "Example:\n  foga genesis run --world deployments/local.json --until T3")]
     Genesis(genesis::Command),
+    /// The genesis or Loop D, on a chain of its own
+    #[command(after_help = loop_d::DEMO_EXAMPLES)]
+    Demo(loop_d::Demo),
+    /// Loop D on a deployed world
+    #[command(subcommand, after_help = loop_d::EXAMPLE)]
+    LoopD(loop_d::Command),
     /// Check scenarios without running them
     #[command(after_help = "Example:\n  foga lint my-suite/")]
     Lint(authoring::Lint),
@@ -41,6 +48,8 @@ impl Command {
             Self::Run(args) => args.run().await,
             Self::Doctor(args) => args.run().await,
             Self::Genesis(command) => command.run().await,
+            Self::Demo(demo) => demo.run().await,
+            Self::LoopD(command) => command.run().await,
             Self::Lint(args) => args.run(),
             Self::List(args) => args.run(),
             Self::New(args) => args.run(),

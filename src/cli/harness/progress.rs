@@ -33,6 +33,10 @@ impl Progress for Bar {
         self.0.inc(1);
     }
 
+    fn tell(&self, text: &str) {
+        self.0.suspend(|| eprintln!("{text}"));
+    }
+
     fn waiting(&self, time: Duration) {
         self.0.suspend(|| eprintln!("waiting {} at {}", HumanDuration(time), self.0.message()));
     }

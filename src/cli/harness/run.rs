@@ -208,9 +208,8 @@ fn claim(out: &Path) -> Result<File, FileError> {
     let lock = std::fs::create_dir_all(out).and_then(|()| File::create(out.join(".lock")));
     let lock = lock.map_err(|why| FileError::new(out, format!("cannot write here: {why}")))?;
     lock.try_lock().map_err(|_| FileError::new(out, "another run is writing here; give this one its own --out"))?;
-    for stale in
-        ["report.json", "junit.xml", "report.html"].map(|name| out.join(name)).iter().filter(|path| path.exists())
-    {
+    let written = ["report.json", "junit.xml", "report.html", crate::evidence::foga::loop_d::FILE];
+    for stale in written.map(|name| out.join(name)).iter().filter(|path| path.exists()) {
         std::fs::remove_file(stale).map_err(|why| FileError::new(stale, why))?;
     }
     Ok(lock)

@@ -15,6 +15,7 @@ use crate::unix;
 
 /// Set for a run that a scenario starts, which may start no further one.
 const NESTED: &str = "FOGA_NESTED_RUN";
+const AGENT_KEY: &str = "agent.key";
 
 #[derive(Deserialize)]
 struct Options {
@@ -60,7 +61,12 @@ pub async fn perform(live: &Live, step: &ToolStep<'_>) -> Result<Value, Fault> {
     };
     let (sandbox, cell) = match &node {
         Some(node) => {
-            arguments.extend(["--config".to_owned(), CONFIG.to_owned()]);
+            if arguments[0] == "agent" {
+                node.write_key(live, step.options()?, &node.home()?.sandbox.dir.join(AGENT_KEY)).await?;
+                arguments.extend(["--node", node.client.url(), "--api-key-file", AGENT_KEY].map(str::to_owned));
+            } else {
+                arguments.extend(["--config".to_owned(), CONFIG.to_owned()]);
+            }
             (&node.home()?.sandbox, node.home()?.roles.lock().await.clone())
         }
         None => (live.nodes.workshop(live).await?, Vec::new()),

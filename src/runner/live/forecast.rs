@@ -43,6 +43,7 @@ struct Unseen;
 
 impl Progress for Unseen {
     fn step(&self, _: &str) {}
+    fn tell(&self, _: &str) {}
     fn waiting(&self, _: Duration) {}
 }
 

@@ -1,5 +1,6 @@
 //! The live driver: it carries each request out on a chain or a node, and records the exchange.
 
+mod export;
 mod foga;
 mod forecast;
 mod http;

@@ -6,11 +6,14 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::nodes::{CONFIG, Files, Home, Launch, Node, Role, check_config, refused, unobserved};
+use super::nodes::{CONFIG, Files, Guest, Home, Launch, Node, Role, check_config, refused, unobserved};
 use super::{Fault, Live, ToolStep};
+use crate::evidence::foga::loop_d::Time;
 use crate::files;
 use crate::node::entrances::auth::ApiKey;
 use crate::node::{self, Level, Visibility};
+
+const BRIEF: &str = include_str!("brief.md");
 
 /// What the birth of a cell writes under `identity`.
 const BORN: [&str; 5] = ["account", "agentId", "bindingId", "recordId", "unitId"];
@@ -26,6 +29,7 @@ enum Form {
     Cut,
     Mend,
     Status,
+    Invite,
 }
 
 #[derive(Deserialize)]
@@ -65,6 +69,13 @@ struct Grant {
 }
 
 pub async fn perform(live: &Live, step: &ToolStep<'_>) -> Result<Value, Fault> {
+    let began = Time(jiff::Timestamp::now());
+    let mut yielded = carry_out(live, step).await?;
+    yielded["clock"] = json!(began);
+    Ok(yielded)
+}
+
+async fn carry_out(live: &Live, step: &ToolStep<'_>) -> Result<Value, Fault> {
     let (form, Options { at, after }) = (step.parse()?, step.options()?);
     let node = match form {
         Form::Configure => live.nodes.get_or_make(live, at.as_deref()).await?,
@@ -83,8 +94,18 @@ pub async fn perform(live: &Live, step: &ToolStep<'_>) -> Result<Value, Fault> {
         Form::Cut => node.home()?.sandbox.relay.cut(after),
         Form::Mend => node.home()?.sandbox.relay.mend(),
         Form::Status => {}
+        Form::Invite => invite(live, &node, step.options()?).await?,
     }
     node.status().await
+}
+
+/// Hands one of the node's API keys to the user, with a brief for an agent of theirs.
+async fn invite(live: &Live, node: &Node, guest: Guest) -> Result<(), Fault> {
+    let (url, file) = (node.home()?.url(), live.options.out.join("agent.api-key"));
+    let file = std::path::absolute(file).map_err(unobserved)?;
+    node.write_key(live, guest, &file).await?;
+    live.options.progress.tell(&BRIEF.replace("{url}", &url).replace("{key}", &file.to_string_lossy()));
+    Ok(())
 }
 
 fn ended(live: &Live, home: &Home, status: Option<ExitStatus>) -> Result<Value, Fault> {

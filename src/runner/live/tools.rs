@@ -33,6 +33,7 @@ pub async fn perform(live: &Live, verb: &str, step: &ToolStep<'_>) -> Result<Val
         "foga" => Box::pin(super::foga::perform(live, step)).await,
         "invoke" => Box::pin(super::invoke::perform(live, step)).await,
         "http" => Box::pin(super::http::perform(live, step)).await,
+        "export" => Box::pin(super::export::perform(live, step)).await,
         _ => Err(Fault::Refused(format!("no verb is named {verb}"))),
     }
 }

@@ -6,13 +6,15 @@ pub const VERBS: &[Verb] = &[
     Verb {
         name: "node",
         summary: "Configures, starts, stops, kills or restarts a node.",
-        options: &["at", "cell", "like", "config", "callers", "public", "files", "command", "args", "keys", "after"],
-        yields: &["url", "callers", "config", "trap", "trapped", "exit", "stderr", "leaked"],
+        options: &[
+            "at", "cell", "like", "config", "callers", "public", "files", "command", "args", "keys", "after", "as",
+        ],
+        yields: &["url", "callers", "config", "trap", "trapped", "exit", "stderr", "leaked", "clock"],
     },
     Verb {
         name: "foga",
         summary: "Runs a command of this binary in the run's scratch folder.",
-        options: &["at", "keys", "env", "files", "stdin", "inspect", "keep", "chain"],
+        options: &["at", "keys", "env", "files", "stdin", "inspect", "keep", "chain", "as"],
         yields: &["exit", "stdout", "lines", "stderr", "result", "files", "leaked"],
     },
     Verb {
@@ -26,6 +28,12 @@ pub const VERBS: &[Verb] = &[
         summary: "Sends a raw request to a node.",
         options: &["at", "as"],
         yields: &["status", "headers", "size", "body"],
+    },
+    Verb {
+        name: "export",
+        summary: "Writes the run in one of FOGA's formats, beside the evidence.",
+        options: &["with"],
+        yields: &["result"],
     },
 ];
 

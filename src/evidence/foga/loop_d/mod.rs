@@ -5,15 +5,19 @@
 
 mod ledger;
 mod records;
+mod testimony;
 
 use serde::{Deserialize, Serialize};
 
 pub use ledger::{Ledger, tender_of, total};
 pub use records::{Decision, Entry, Job, Operation, Time, Tx};
+pub use testimony::Testimony;
 
 use crate::standards::wire::{Addr, Uint, Word};
 
 pub const SCHEMA: &str = "foga.loop-d-evidence/1";
+/// Its name under `--out`.
+pub const FILE: &str = "loop-d.json";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -7,7 +7,7 @@ use std::path::{Component, Path};
 use super::{Fault, refused};
 use crate::node::config::Config;
 
-const COMMANDS: [&str; 6] = ["cell", "node", "mcp", "wallet", "skill", "run"];
+const COMMANDS: [&str; 7] = ["agent", "cell", "node", "mcp", "wallet", "skill", "run"];
 const RUN_FLAGS: [&str; 8] =
     ["--resume", "--crash-before", "--crash-after", "--out", "--world", "--seed", "--zk", "--format"];
 const SERVER_FLAGS: [&str; 4] = ["--rpc", "--url", "--node", "--listen"];

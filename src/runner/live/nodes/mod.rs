@@ -11,6 +11,7 @@ mod secrets;
 mod target;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -59,6 +60,13 @@ pub enum Caller {
         #[serde(rename = "agentId")]
         agent_id: Option<Word>,
     },
+}
+
+/// The options of a step that hands an API key to an agent.
+#[derive(Deserialize)]
+pub struct Guest {
+    #[serde(rename = "as")]
+    caller: Option<Caller>,
 }
 
 impl Nodes {
@@ -128,6 +136,13 @@ impl Node {
             Some(Caller::Signer { signer, session, agent_id }) => (signer, session, agent_id.map(|id| id.0)),
         };
         Ok(Credential::Signer { key: Box::new(live.signer(&signer.role)?), session, agent_id })
+    }
+
+    pub async fn write_key(&self, live: &Live, guest: Guest, file: &Path) -> Result<(), Fault> {
+        let Credential::Key(key) = self.credential(live, guest.caller).await? else {
+            return Err(refused("an agent needs `as`, with one of the node's API keys"));
+        };
+        crate::files::write_secret(file, format!("{}\n", key.reveal()).as_bytes()).map_err(unobserved)
     }
 
     /// What `node: status` yields.

@@ -16,6 +16,8 @@ use crate::node::config::Config;
 use crate::{files, node, unix};
 
 const COMMAND_TIMEOUT: Duration = Duration::from_secs(300);
+const MODEL_KEY: &str = "ANTHROPIC_API_KEY";
+const MODEL_URL: &str = "ANTHROPIC_BASE_URL";
 
 /// A scalar as a command line or a header takes it. A role stands for its address.
 #[derive(Clone, Debug)]
@@ -83,6 +85,14 @@ impl Sandbox {
         command.env("FOGA_RPC_URL", self.relay.url()).env("NO_COLOR", "1");
         // A debug build's packages must be the same ones in both processes.
         command.envs(std::env::var_os("FOGA_SOURCE_DIR").map(|dir| ("FOGA_SOURCE_DIR", dir)));
+        // Only the user can set this variable, so no scenario spends their credit unasked.
+        if live.options.vars.get("model").is_some_and(|model| model == "anthropic") {
+            if let Some(key) = std::env::var(MODEL_KEY).ok().filter(|key| !key.trim().is_empty()) {
+                live.nodes.secrets.add(key.trim().to_owned());
+                command.env(MODEL_KEY, key);
+            }
+            command.envs(std::env::var_os(MODEL_URL).map(|url| (MODEL_URL, url)));
+        }
         for (seat, holder) in keys {
             let signer = live.signer(&holder.role)?;
             live.nodes.secrets.add_signer(&signer);

@@ -27,7 +27,7 @@ impl Secrets {
         self.add(key.secret().to_owned());
     }
 
-    fn add(&self, secret: String) {
+    pub fn add(&self, secret: String) {
         self.0.write().unwrap_or_else(PoisonError::into_inner).insert(secret);
     }
 

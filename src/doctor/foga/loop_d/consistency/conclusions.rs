@@ -110,7 +110,10 @@ pub fn drills(ledger: &Ledger<'_>, findings: &mut Findings) {
             drill.allowed,
             answered("allowed").saturating_sub(answered("execution")),
         );
-        findings.agree("concurrent mints refused at budget", over_budget, answered("budget"));
+        // The drill's mints are the last. A run may have tried the budget gate before it.
+        let decided = mints.iter().rev().filter(|mint| mint.gate != "execution").take(drill.requested);
+        let refused = decided.filter(|mint| mint.answer() == "budget").count();
+        findings.agree("concurrent mints refused at budget", over_budget, refused);
     }
 }
 
