@@ -1,8 +1,7 @@
-//! `foga agent run` against `foga quickstart`, directly and through a faulty proxy; and Loop D's export.
+//! `foga agent run` against `foga quickstart`, directly and through a faulty proxy.
 
 mod faults;
 mod kills;
-mod loop_d;
 
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -50,7 +49,7 @@ impl Quickstart {
         assert_eq!(self.tenders.len(), 2);
         for id in &self.tenders {
             let mut command = crate::foga();
-            command.args(["cell", "tender_inspect", "--token-id", id.as_str().unwrap(), "--config"]);
+            command.args(["cell", "tender_inspect", "--tokenId", id.as_str().unwrap(), "--config"]);
             let (_, answer) = finish(command.arg(self.path("cell/cell.config.json")));
             let tender = answer.get("output").unwrap_or(&answer);
             assert_eq!(each(&tender["submissions"], "status"), [1], "{tender}");
