@@ -11,6 +11,7 @@ use super::{Exit, Target, log_to_stderr, output};
 use crate::files;
 use crate::node::care::preflight::{self, Options, Row};
 use crate::node::config::Provider;
+use crate::node::entrances::http;
 use crate::node::runner::{self, Runner};
 use crate::node::{Catalog, watchers};
 
@@ -128,7 +129,9 @@ impl Run {
         let runner = Runner { catalog: catalog.clone(), proposer, transcripts };
 
         let serving = async {
-            //HTTP
+            if !self.no_http {
+                http::serve(catalog.clone(), self.listen.as_ref().unwrap_or(&runtime.http.listen), stop.clone()).await?;
+            }
             Ok::<_, miette::Report>(())
         };
         let working = async {

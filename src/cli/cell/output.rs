@@ -17,7 +17,7 @@ use crate::report::inert;
 /// Logs this program's progress, and its libraries' warnings, to standard error.
 pub fn log_to_stderr() {
     let targets = Targets::new().with_default(Level::WARN).with_target(env!("CARGO_CRATE_NAME"), Level::INFO);
-    let layer = tracing_subscriber::fmt::layer().with_writer(stderr).with_target(false);
+    let layer = tracing_subscriber::fmt::layer().with_writer(stderr).with_ansi(false).with_target(false);
     // Fails only if this was called before.
     let _ = tracing_subscriber::registry().with(layer).with(targets).try_init();
 }

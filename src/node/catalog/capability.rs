@@ -5,8 +5,8 @@ use std::sync::Arc;
 use futures::FutureExt;
 use futures::future::BoxFuture;
 use schemars::generate::SchemaSettings;
-use schemars::transform::ReplaceBoolSchemas;
-use schemars::{JsonSchema, SchemaGenerator};
+use schemars::transform::{RecursiveTransform, ReplaceBoolSchemas};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -107,5 +107,11 @@ fn generator(mut settings: SchemaSettings) -> SchemaGenerator {
     settings.inline_subschemas = true;
     let mut objects_only = ReplaceBoolSchemas::default();
     objects_only.skip_additional_properties = true;
-    settings.with_transform(objects_only).into_generator()
+    // Formats such as `uint64` are not JSON Schema's, and clients warn of each.
+    let standard_formats = RecursiveTransform(|schema: &mut Schema| {
+        if schema.get("format").and_then(Value::as_str).is_some_and(|format| format.contains("int")) {
+            schema.remove("format");
+        }
+    });
+    settings.with_transform(objects_only).with_transform(standard_formats).into_generator()
 }
