@@ -1,0 +1,133 @@
+title: A node is killed after a broadcast, and its watchers then finish the work, keep it alive and take nothing
+needs: [00-node]
+requires: own-node
+steps:
+  - id: watched
+    use: node/cell
+    with:
+      at: watched
+      name: V
+      callers:
+        operator: { visibility: operator }
+      config:
+        identity: { livenessWindow: 2h }
+        runtime: { pollSeconds: 1 }
+
+  - id: home
+    node: start
+    at: watched
+    args: [--no-watch]
+
+  - id: untouched
+    use: node/tender
+    with: { at: watched }
+
+  # Room for two, so that a second submission would be mined if it were sent.
+  - id: tender
+    use: node/tender
+    with: { at: watched, completions: 2 }
+
+  - id: ran
+    invoke: skill_run
+    at: watched
+    as: home.callers.operator
+    input: { skill: $tender.task.skill, input: $tender.task.input, tokenId: $tender.id }
+
+  - let:
+      submission: { tokenId: $tender.id, resultHash: $ran.result.resultHash }
+
+  - node: cut
+    at: watched
+    after: eth_sendRawTransaction
+
+  - invoke: tender_submit
+    at: watched
+    as: home.callers.operator
+    input: $submission
+    detach: true
+
+  - id: broadcast
+    logs: TaskToken.FulfillmentSubmitted
+    where: { tokenId: $tender.id }
+    until: len(result) == 1
+
+  - node: kill
+    at: watched
+
+  - node: mend
+    at: watched
+
+  - node: restart
+    at: watched
+
+  - name: after the restart, the same request gives the transaction that was broadcast
+    proves: node.recovery.once
+    invoke: tender_submit
+    at: watched
+    as: home.callers.operator
+    input: $submission
+    expect: ok and result.txHash == broadcast.result[0].tx
+
+  - name: and the chain has one submission
+    proves: node.recovery.once
+    call: TaskToken.submissionCountOf
+    args: [$tender.id]
+    returns: 1
+
+  - node: stop
+    at: watched
+
+  - node: start
+    at: watched
+
+  - name: with the watchers on, it is settled unasked
+    proves: node.watch.settle
+    call: TaskToken.submissionOf
+    args: [$tender.id, 1]
+    until: result.status == 'Accepted'
+    timeout: $if(run.dev, 30s, 5m)
+    returns: { status: Accepted, fulfiller: $watched.account }
+
+  - name: under a decision of theirs
+    proves: node.watch.settle
+    invoke: decision_list
+    at: watched
+    as: home.callers.operator
+    input: { capability: tender_settle }
+    expect: result.decisions.map(d, [d.caller, d.gate]) == [['watcher', 'all']]
+
+  - requires: dev-chain
+    steps:
+      - id: seen
+        call: AIDRegistry.lastSeen
+        args: [$watched.account]
+
+      - id: halfway
+        wait: { until: $seen.result + 1h + 1 }
+
+      - name: past half its window, the anchor is renewed
+        proves: node.watch.heartbeat
+        call: AIDRegistry.lastSeen
+        args: [$watched.account]
+        until: result > seen.result
+        expect: result >= halfway.time
+
+  - name: the watchers have seen the other tender
+    proves: node.watch.no-take
+    invoke: evidence_export
+    at: watched
+    as: home.callers.operator
+    until: concat('watch.tender.', untouched.id) in result.facts
+    expect: result.facts[concat('watch.tender.', untouched.id)].rewardWei == untouched.reward
+
+  - node: stop
+    at: watched
+
+  - name: and have not taken it
+    proves: node.watch.no-take
+    call: TaskToken.submissionCountOf
+    args: [$untouched.id]
+    returns: 0
+finally:
+  - node: mend
+    at: watched
