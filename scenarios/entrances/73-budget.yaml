@@ -124,13 +124,14 @@ steps:
       mined.result.all(t, t.to == thrifty.account and t.value == 0
       and slice(t.data, 0, 4) == selector('FogaCellAccount.execute'))
 
+  - let:
+      inner: $mined.result.map(t, abi_decode('address,uint256,bytes', slice(t.data, 4, len(t.data))))
+
   - id: allowed
     each: $range(len(mined.result))
     call: FogaCellAccount.operatorAllowed
     at: $thrifty.account
-    args:
-      - $mined.result[item].call.to
-      - $slice(abi_decode('address,uint256,bytes', slice(mined.result[item].data, 4, len(mined.result[item].data)))[2], 0, 4)
+    args: ["$inner[item][0]", "$slice(inner[item][2], 0, 4)"]
 
   - name: and made a call that is on the allow-list
     proves: node.chain.through-account

@@ -47,9 +47,12 @@ steps:
     detach: true
 
   - id: broadcast
+    name: the submission is mined, though the node never hears of it
+    proves: node.recovery.once
     logs: TaskToken.FulfillmentSubmitted
     where: { tokenId: $tender.id }
-    until: len(result) == 1
+    until: len(result) > 0
+    expect: len(result) == 1
 
   - node: kill
     at: watched

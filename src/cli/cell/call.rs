@@ -12,7 +12,6 @@ use crate::files::{self, MIB};
 use crate::node::{Action, Caller, Catalog, Descriptor, Entrance, Level, Mode, Outcome, Visibility};
 
 #[derive(Args)]
-#[command(next_help_heading = "Options")]
 struct Call {
     #[command(flatten)]
     target: Target,
@@ -37,8 +36,9 @@ struct Call {
 
 pub async fn run(words: Vec<String>) -> miette::Result<Exit> {
     let prefixed = words.first().is_some_and(|word| word == "owner" || word == "guardian");
-    let words = &words[usize::from(prefixed)..];
-    let descriptor = find(words.first().map_or("", String::as_str))?;
+    let (role, words) = words.split_at(usize::from(prefixed));
+    let typed = words.first().map_or("", String::as_str);
+    let descriptor = Catalog::find(&format!("{}_{typed}", role.concat())).map_or_else(|| find(typed), Ok)?;
     let matches = match command(descriptor).try_get_matches_from(words) {
         Ok(matches) => matches,
         Err(usage) => {

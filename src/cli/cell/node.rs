@@ -130,7 +130,8 @@ impl Run {
 
         let serving = async {
             if !self.no_http {
-                http::serve(catalog.clone(), self.listen.as_ref().unwrap_or(&runtime.http.listen), stop.clone()).await?;
+                http::serve(catalog.clone(), self.listen.as_ref().unwrap_or(&runtime.http.listen), stop.clone())
+                    .await?;
             }
             Ok::<_, miette::Report>(())
         };
