@@ -91,7 +91,8 @@ steps:
   - name: each attempt left its record
     proves: node.decision.every-attempt
     expect:
-      - "[first, second, third].all(d, d.mode == 'act' and d.entrance == 'http' and d.jobId == job and is_null(d.model))"
+      - "[first, second, third].all(d, d.mode == 'act' and d.entrance == 'http' and d.jobId == job)"
+      - "[first, second, third].all(d, is_null(d.model))"
       - "[first, second, third].all(d, matches(d.at, '^....-..-..T..:..:..[.]...Z$') and d.caller == first.caller)"
       - "[first.verdict, first.gate, first.operationId] == ['allowed', 'all', submitted.operations[0]]"
       - "[second.verdict, second.gate, second.operationId] == ['allowed', 'idempotent', submitted.operations[0]]"

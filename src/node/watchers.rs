@@ -178,7 +178,13 @@ fn notice(cell: &Cell, safety: &Safety, block: u64) -> Result<bool, NodeError> {
     if last["verdict"] == json!(verdict) {
         return Ok(false);
     }
-    let news = json!({ "from": last["verdict"], "to": verdict, "reasons": reasons, "restrictions": restrictions, "block": block });
+    let news = json!({
+        "from": last["verdict"],
+        "to": verdict,
+        "reasons": reasons,
+        "restrictions": restrictions,
+        "block": block,
+    });
     cell.store.note("safety-changed", &news)?;
     cell.store.set_fact("watch.safety", &json!({ "verdict": verdict, "reasons": reasons, "at": Time::now() }))?;
     tracing::info!("the cell's verdict is {safety}");

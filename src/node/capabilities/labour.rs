@@ -134,9 +134,12 @@ async fn submit(attempt: Arc<Attempt>, input: Submit) -> Result<Submitted, Stop>
     let (cell, account) = (&attempt.cell, attempt.cell.account()?);
     let (tender, package) = survey(cell, token_id).await?;
     let fulfiller = account_ref(cell.world.chain_id, account);
-    let run_receipt = run_receipt.unwrap_or_else(
-        || json!({ "schema": "foga.run-receipt/1", "tokenId": token_id, "resultHash": result_hash, "fulfiller": fulfiller }),
-    );
+    let run_receipt = run_receipt.unwrap_or(json!({
+        "schema": "foga.run-receipt/1",
+        "tokenId": token_id,
+        "resultHash": result_hash,
+        "fulfiller": fulfiller,
+    }));
     let uri = result_uri.unwrap_or_else(|| data_uri(&jcs(&run_receipt)));
     let call = ITaskToken::submitFulfillmentCall { tokenId: token_id.0, resultHash: result_hash.0, resultURI: uri };
     let step = Step::of(account, "submit", cell.contracts.tasks, call);

@@ -26,7 +26,10 @@ pub fn document() -> Value {
                 "A suspension that permits de-risking leaves open the calls that the owner has listed for it: \
                  collecting what was earned, taking a refund and leaving a swarm.",
             ),
-            clause("attribution", "The cell answers for the calls of its account, not for those of its operator's key."),
+            clause(
+                "attribution",
+                "The cell answers for the calls of its account, not for those of its operator's key.",
+            ),
         ],
         "enforcement": ["account", "contract"],
         "profiles": [],
