@@ -38,4 +38,5 @@ steps:
     expect: result == before.result
 outputs:
   repeats: $again.map(a, a.decisionId)
+  same: $again.all(a, a.ok and a.result.txHash == tx)
   conflict: $clash.decisionId
