@@ -1,6 +1,6 @@
 //! Everything that a report says.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -106,6 +106,15 @@ impl Assessment {
             challenge: evidence.challenge.clone(),
             is_reference_run: record.builtin && differs.is_empty() && setting.dev && record.node.is_none(),
         });
+        let ours: BTreeSet<&str> =
+            suite.deployed().into_iter().filter(|name| setting.stands_in_for_theirs(name)).collect();
+        if !ours.is_empty() {
+            let names = Vec::from_iter(ours).join(", ");
+            self.notes.push(format!(
+                "{} deploys our own {names}; rows on those say nothing of the code under test",
+                suite.name
+            ));
+        }
         for standard in &suite.requirements.standards {
             if self.requirements.iter().all(|known| known.file != standard.file) {
                 self.requirements.push(standard.clone());

@@ -6,7 +6,7 @@ use alloy::primitives::Address;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::world::{Bundle, Origin, World};
+use crate::world::{Bundle, Origin, World, contract_name};
 
 /// All that the interpreter knows besides the scenarios and the observations.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -39,17 +39,28 @@ impl Setting {
     /// The standards of which some contract is someone else's.
     pub fn foreign(&self) -> impl Iterator<Item = String> {
         let in_world = self.origins.iter().filter(|(_, origin)| **origin == Origin::Other);
-        let in_world = in_world.filter_map(|(key, _)| key.trim_start_matches("identity").split('/').next());
-        let deployed = self.replaced.iter().filter_map(|name| Bundle::ours(name)?.source.split('/').nth(1));
-        in_world.chain(deployed).map(|folder| match folder.trim_start_matches("erc") {
-            "account" => "account".to_owned(),
-            "groth16" => "ERC-8419".to_owned(),
-            number => format!("ERC-{number}"),
-        })
+        let in_world = in_world.map(|(key, _)| contract_name(key));
+        in_world.chain(self.replaced.iter().map(String::as_str)).filter_map(standard_of)
+    }
+
+    /// Whether a step that deploys this contract tests our code amid someone else's for the same standard.
+    pub fn stands_in_for_theirs(&self, contract: &str) -> bool {
+        let is_theirs = |standard| self.foreign().any(|foreign| foreign == standard);
+        !self.replaced.contains(contract) && standard_of(contract).is_some_and(is_theirs)
     }
 
     /// Whether a standard is judged by what it requires alone, rather than by what our contracts do.
     pub fn is_lenient_on(&self, standard: &str) -> bool {
         !self.reference && self.foreign().any(|foreign| foreign == standard)
     }
+}
+
+/// The standard that a contract of the bundle implements. A test's helper implements none.
+fn standard_of(contract: &str) -> Option<String> {
+    let folder = Bundle::ours(contract)?.source.strip_prefix("src/")?.split('/').next()?;
+    Some(match folder {
+        "account" => folder.to_owned(),
+        "groth16" => "ERC-8419".to_owned(),
+        _ => folder.replace("erc", "ERC-"),
+    })
 }
