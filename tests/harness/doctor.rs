@@ -22,6 +22,27 @@ fn the_doctor_computes_the_rows_of_the_run() {
 }
 
 #[test]
+fn a_row_is_no_better_than_the_values_that_it_uses() {
+    let here = Workspace::new(
+        "title: t
+steps:
+  - { id: clock, read: clock }
+  - { id: head, read: block }
+  - let: { both: { said: $clock.result, seen: $head.block } }
+  - { name: seen, expect: both.seen > 0 }
+  - { name: said, expect: both.said > 0 }
+  - { name: whole, expect: len(both) == 2 }
+  - { name: asked, balance: $address(both.said), returns: 0 }
+  - { name: chosen, when: both.said > 0, balance: $W, expect: result > 0 }",
+    );
+    here.foga("run suite").exits(0);
+    let rows = rows(&here.foga("doctor foga-out/evidence.json --format json").exits(0).report(), &["basis"]);
+    let bases: Vec<&str> = rows[..5].iter().map(|row| row.rsplit(' ').next().unwrap()).collect();
+    assert_eq!(bases, ["replayed", "reported", "reported", "reported", "reported"]);
+    here.foga("doctor foga-out/evidence.json --min-basis chain").exits(4);
+}
+
+#[test]
 fn an_observation_edited_to_pass_fails_the_evidence() {
     let ran = after_edit(|suite| {
         let value = &mut suite["steps"]["suite/a#e-has-it"]["observation"]["number"]["value"];

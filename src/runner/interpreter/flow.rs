@@ -20,7 +20,7 @@ impl<'a> Frame<'a> {
     pub(super) fn inside(&self, step: &'a Step, key: &str) -> Self {
         let mut label = self.label.clone();
         if matches!(step.action, Action::Use(_)) && key.is_empty() {
-            label.push(step.name.clone());
+            label.push(step.name.trim_start_matches("use ").to_owned());
         }
         let proves = if step.proves.is_empty() { self.proves } else { &step.proves };
         Self { path: format!("{}{}{key}/", self.path, step.key), label, proves, trust: self.trust }
@@ -62,6 +62,16 @@ impl<'a> Thread<'a> {
 
     /// A value that depends on a skipped step is skipped with it.
     fn binding(&self, template: &Template, frame: &Frame<'a>) -> Result<Binding, Fault> {
+        if let Some(named) =
+            template.expr().and_then(|expr| Evaluator::new(&self.scope, self.context.abis).binding(expr))
+        {
+            return Ok(named.at_most(frame.trust));
+        }
+        if !template.fields().is_empty() {
+            let fields = template.fields().iter().map(|(key, field)| Ok((key.clone(), self.binding(field, frame)?)));
+            let parts = Binding::of_parts(fields.collect::<Result<_, Fault>>()?, frame.trust);
+            return parts.within_limits().map_err(|why| template.fault(why));
+        }
         match self.evaluate(template) {
             Ok((value, trust)) => Ok(Binding::Known(value, trust.min(frame.trust))),
             Err(Fault { error: EvalError::Skipped(skip), .. }) => Ok(Binding::Skipped(skip)),
@@ -72,11 +82,11 @@ impl<'a> Thread<'a> {
     async fn repeat(&mut self, step: &'a Step, each: &Template, frame: &Frame<'a>) -> Binding {
         let keyed =
             |(items, trust): (Value, Trust)| Ok((instances(&items).map_err(|why| each.fault(why))?, items, trust));
-        let (instances, items, mut trust) = match self.evaluate(each).and_then(keyed) {
+        let (instances, items, trust) = match self.evaluate(each).and_then(keyed) {
             Ok(found) => found,
             Err(fault) => return self.give_up(step, frame, "", fault.into(), frame.trust),
         };
-        let (mut yielded, mut skipped) = (Vec::new(), None);
+        let mut yielded = Vec::new();
         let outer = Frame { trust: frame.trust.min(trust), ..frame.clone() };
         for (key, item) in instances {
             let mut frame = outer.clone();
@@ -88,22 +98,16 @@ impl<'a> Thread<'a> {
                 None => self.once(step, &frame, &format!("[{key}]")).await,
             };
             self.scope.pop();
-            match binding {
-                Binding::Known(value, own) => {
-                    trust = trust.min(own);
-                    yielded.push((key, value));
-                }
-                Binding::Skipped(Skip::NotApplicable(_)) => {}
-                Binding::Skipped(skip) => skipped = Some(skip),
+            if !matches!(binding, Binding::Skipped(Skip::NotApplicable(_))) {
+                yielded.push((key, binding));
             }
             if self.context.steps_taken.load(Ordering::Relaxed) > MAX_STEPS_TAKEN {
                 break;
             }
         }
-        match (skipped, items) {
-            (Some(skip), _) => Binding::Skipped(skip),
-            (None, Value::Map(_)) => Binding::Known(Value::map(yielded), trust),
-            (None, _) => Binding::Known(Value::list(yielded.into_iter().map(|(_, value)| value)), trust),
+        match items {
+            Value::Map(_) => Binding::of_parts(yielded, outer.trust),
+            _ => Binding::of_items(yielded.iter().map(|(_, binding)| binding), outer.trust),
         }
     }
 
@@ -141,8 +145,14 @@ impl<'a> Thread<'a> {
         };
         match (done, self.stopped.clone()) {
             (Err(fault), _) => self.give_up(step, &frame, key, fault.into(), frame.trust),
-            (Ok(_), Some(skip)) | (Ok(Binding::Skipped(skip)), None) => self.skip_own_row(step, &frame, key, skip),
-            (Ok(Binding::Known(value, trust)), None) => self.judge(step, &frame, key, value, None, trust),
+            (Ok(_), Some(skip)) => self.skip_own_row(step, &frame, key, skip),
+            (Ok(binding), None) => {
+                match binding.whole() {
+                    Ok((value, trust)) => self.judge(step, &frame, key, value, None, trust),
+                    Err(skip) => self.skip_own_row(step, &frame, key, skip),
+                };
+                binding
+            }
         }
     }
 
@@ -205,22 +215,16 @@ impl<'a> Thread<'a> {
                 (thread, binding)
             }
         });
-        let (mut results, mut trust, mut skipped) = (Vec::new(), frame.trust, None);
+        let mut results = Vec::new();
         for (branch, (mut thread, binding)) in branches.iter().zip(join_all(running).await) {
             let id = branch.id.clone().map(|id| (id, binding.clone()));
             thread.scope.pop().into_iter().chain(id).for_each(|(name, binding)| self.scope.bind(&name, binding));
             self.rows.append(&mut thread.rows);
             self.floor = self.floor.max(thread.floor);
             self.stopped = self.stopped.take().or(thread.stopped);
-            match binding {
-                Binding::Known(value, own) => {
-                    trust = trust.min(own);
-                    results.push(value);
-                }
-                Binding::Skipped(skip) => skipped = Some(skip),
-            }
+            results.push(binding);
         }
-        skipped.map_or_else(|| Binding::Known(Value::map([("results", Value::list(results))]), trust), Binding::Skipped)
+        Binding::of_parts(vec![("results".to_owned(), Binding::of_items(&results, frame.trust))], frame.trust)
     }
 
     fn boxed_once<'s>(&'s mut self, step: &'a Step, frame: &'s Frame<'a>) -> BoxFuture<'s, Binding> {

@@ -54,6 +54,7 @@ impl<'a> Evaluator<'a> {
                 let fields = fields.iter().map(|(key, value)| Ok((key.as_str(), self.value(value)?)));
                 Value::map(fields.collect::<Result<Vec<_>, EvalError>>()?)
             }
+            Expr::Field(..) if let Some(part) = self.binding(expr) => self.read(part)?,
             Expr::Field(inner, field) => self.value(inner)?.field(field)?.clone(),
             Expr::Index(inner, index) => indexed(&self.value(inner)?, &self.value(index)?)?,
             Expr::Not(inner) => (!self.test(inner)?).into(),
@@ -94,14 +95,22 @@ impl<'a> Evaluator<'a> {
         if let Some((_, value)) = self.locals.iter().rev().find(|(local, _)| *local == name) {
             return Ok(value.clone());
         }
-        match self.scope.get(name) {
-            Some(Binding::Known(value, trust)) => {
-                self.trust = self.trust.min(*trust);
-                Ok(value.clone())
-            }
-            Some(Binding::Skipped(skip)) => Err(EvalError::Skipped(skip.clone())),
-            None => Err(ValueError(format!("`{name}` has no value here")).into()),
+        self.read(self.scope.get(name).ok_or_else(|| ValueError(format!("`{name}` has no value here")))?)
+    }
+
+    /// The binding that an expression merely names, as `cells.A.account` may.
+    pub fn binding(&self, expr: &Expr) -> Option<&'a Binding> {
+        match expr {
+            Expr::Name(name) if self.locals.iter().all(|(local, _)| local != name) => self.scope.get(name),
+            Expr::Field(inner, field) => self.binding(inner)?.part(field),
+            _ => None,
         }
+    }
+
+    fn read(&mut self, binding: &Binding) -> Result<Value, EvalError> {
+        let (value, trust) = binding.whole().map_err(EvalError::Skipped)?;
+        self.trust = self.trust.min(trust);
+        Ok(value)
     }
 
     fn with<T>(&mut self, name: &'a str, item: &Value, body: impl FnOnce(&mut Self) -> T) -> T {
