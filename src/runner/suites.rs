@@ -8,7 +8,7 @@ use futures::{StreamExt, stream};
 use indexmap::IndexMap;
 
 use super::live::Live;
-use super::{Options, StageError, interpret};
+use super::{ChainChoice, Options, StageError, interpret};
 use crate::chain::Recording;
 use crate::evidence::{ChainRecord, Evidence, Exchange, Observation, Row, Setting, SuiteRecord};
 use crate::scenario::Suite;
@@ -90,7 +90,8 @@ async fn run_suite(suite: Arc<Suite>, abis: Arc<Abis>, options: Arc<Options>) ->
     live.nodes.shut_down().await;
 
     let steps = live.journal.take();
-    let recording = if live.chain.is_ours() { Some(live.chain.record().await?) } else { None };
+    let has_chain = options.chain != ChainChoice::Absent;
+    let recording = if has_chain && live.chain.is_ours() { Some(live.chain.record().await?) } else { None };
     let mut signed = Vec::new();
     for exchange in steps.values().filter(|_| recording.is_none()) {
         if let Observation::Mined { receipt, .. } = &exchange.observation {
@@ -104,7 +105,7 @@ async fn run_suite(suite: Arc<Suite>, abis: Arc<Abis>, options: Arc<Options>) ->
     Ok(Finished {
         suite,
         rows,
-        chain: live.chain.describe().to_owned(),
+        chain: if has_chain { live.chain.describe() } else { "none" }.to_owned(),
         setting: live.setting,
         steps,
         recording,

@@ -63,6 +63,7 @@ pub struct Step {
     pub checks: Vec<Check>,
     pub each: Option<Template>,
     pub when: Option<Template>,
+    pub skip: Option<Template>,
     pub requires: Vec<&'static Means>,
     pub until: Option<Template>,
     pub timeout: Option<Template>,

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use alloy::primitives::{B256, keccak256};
 use alloy::signers::local::{MnemonicBuilder, PrivateKeySigner};
 
 use super::WorldError;
@@ -21,6 +22,18 @@ impl Roles {
     /// The accounts that a dev chain funds. Everyone has their keys.
     pub fn dev() -> Self {
         Self(DEV_KEYS.clone())
+    }
+
+    /// Keys that follow from a secret, and from which it does not.
+    pub fn derived(secret: B256) -> Result<Self, WorldError> {
+        let key = |role: &str| PrivateKeySigner::from_bytes(&keccak256([&secret[..], role.as_bytes()].concat()));
+        let keys = ROLES.into_iter().map(key).collect::<Result<_, _>>();
+        keys.map(Self).map_err(|cause| WorldError::Invalid(cause.to_string()))
+    }
+
+    /// Whether the user has a phrase, valid or not.
+    pub fn are_set_up() -> bool {
+        variable("FOGA_MNEMONIC").or(variable("FOGA_MNEMONIC_FILE")).is_some() || Self::phrase_file().exists()
     }
 
     /// The words may be in either case, with any white space between them.

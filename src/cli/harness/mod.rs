@@ -1,5 +1,6 @@
 //! The harness's commands: running scenarios, judging evidence, and writing scenarios.
 
+mod allowance;
 mod authoring;
 mod doctor;
 mod genesis;

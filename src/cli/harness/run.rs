@@ -7,6 +7,7 @@ use std::sync::Arc;
 use miette::{IntoDiagnostic, bail, miette};
 use tokio_util::sync::CancellationToken;
 
+use super::allowance::Allowance;
 use super::authoring::Sources;
 use super::progress::Bar;
 use super::venue::Venue;
@@ -24,6 +25,7 @@ pub const EXAMPLES: &str = "Examples:
   foga run
   foga run genesis/t3-labour --chain anvil
   foga run standards --standard ERC-8338 --contracts out/
+  foga run replica --node http://127.0.0.1:8787
   foga run my-suite/ --golden my-golden --bless";
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -88,6 +90,8 @@ pub struct Args {
     #[command(flatten)]
     target: Target,
     #[command(flatten)]
+    allowance: Allowance,
+    #[command(flatten)]
     judging: Judging,
 }
 
@@ -114,12 +118,18 @@ impl Args {
         let signer = self.wallet.as_deref().map(signing_key).transpose()?;
         let steps = suites.iter().flat_map(|suite| &suite.scenarios).flat_map(|scenario| &scenario.steps);
         let bar = Bar::new(steps.map(Step::size).sum());
-        let options = self.options(bundle, bar.clone())?;
-        if self.venue.dry_run {
-            return self.venue.forecast(&suites, &abis, &options).await;
+        let mut options = self.options(bundle, bar.clone())?;
+        let guest = self.target.is_foreign();
+        match self.venue.dry_run {
+            true if guest => return self.allowance.forecast(&options).await,
+            true => return self.venue.forecast(&suites, &abis, &options).await,
+            false => {}
         }
         let _lock = claim(&self.out)?;
-        self.venue.prepare(&suites, &abis, &options).await?;
+        let purse = match guest {
+            true => Box::pin(self.allowance.grant(&mut options, self.venue.yes)).await?,
+            false => self.venue.prepare(&suites, &abis, &options).await.map(|()| None)?,
+        };
 
         let (interrupt, interrupted) = (options.interrupt.clone(), crate::unix::interrupted().into_diagnostic()?);
         tokio::spawn(async move {
@@ -129,6 +139,9 @@ impl Args {
         let jobs = self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
         let run = runner::run(&suites, abis, options, jobs).await;
         bar.clear();
+        if let Some(purse) = purse {
+            Box::pin(purse.give_back()).await;
+        }
         let runner::Run { mut evidence, rows } = run?;
 
         evidence.challenge = self.challenge;
@@ -173,7 +186,7 @@ impl Args {
     }
 
     fn options(&self, bundle: Bundle, bar: Bar) -> miette::Result<Options> {
-        let (chain, world) = self.venue.choose(self.resume)?;
+        let (chain, world) = self.venue.choose(self.resume, self.target.is_foreign())?;
         let roles = self.roles.iter().map(|(name, file)| Ok((name.clone(), role_key(Path::new(file))?)));
         Ok(Options {
             chain,

@@ -21,15 +21,17 @@ pub struct Venue {
     world: Option<PathBuf>,
     /// Agree to spend on a chain that is not a dev chain
     #[arg(long)]
-    yes: bool,
+    pub yes: bool,
     /// Print what the run would spend and how long it would wait, and send nothing
     #[arg(long)]
     pub dry_run: bool,
 }
 
 impl Venue {
-    pub fn choose(&self, resume: bool) -> miette::Result<(ChainChoice, Option<World>)> {
+    pub fn choose(&self, resume: bool, guest: bool) -> miette::Result<(ChainChoice, Option<World>)> {
         let chain = match self.chain.as_str() {
+            "embedded" if guest => ChainChoice::Absent,
+            "anvil" if guest => bail!("the node of --node is on a chain of its own: give --chain its URL"),
             "embedded" => ChainChoice::Embedded,
             "anvil" => ChainChoice::Anvil,
             name @ ("sepolia" | "rpc") => ChainChoice::Url(

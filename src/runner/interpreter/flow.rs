@@ -10,7 +10,8 @@ use super::{Frame, Thread};
 use crate::scenario::expr::{Binding, EvalError, Evaluator, Names, Scope, Skip, Trust};
 use crate::scenario::value::{Value, ValueError, error};
 use crate::scenario::verbs::Means;
-use crate::scenario::{Action, Fault, Fragment, Step, Template};
+use crate::scenario::verbs::nodes::{CHAIN, DEMANDER, GUEST};
+use crate::scenario::{Action, Fault, Fragment, Read, Step, Template};
 
 /// The most steps that a suite may take, repetitions included.
 const MAX_STEPS_TAKEN: usize = 1_000_000;
@@ -39,7 +40,7 @@ impl<'a> Thread<'a> {
             if self.context.setting.fail_fast && !self.cleanup && self.context.has_failed.load(Ordering::Relaxed) {
                 self.stopped.get_or_insert_with(|| Skip::Blocked("--fail-fast stopped the run".into()));
             }
-            let binding = match (self.stopped.clone().or_else(|| self.lacks(&step.requires)), &step.each) {
+            let binding = match (self.stopped.clone().or_else(|| self.cannot(step)), &step.each) {
                 (Some(skip), _) => self.skip(step, frame, "", skip),
                 (None, None) => self.once(step, frame, "").await,
                 (None, Some(each)) => self.repeat(step, each, frame).await,
@@ -53,6 +54,18 @@ impl<'a> Thread<'a> {
     pub(super) fn lacks(&self, requires: &[&Means]) -> Option<Skip> {
         let missing = requires.iter().find(|means| !self.context.setting.has(means.name))?;
         Some(Skip::NoMeans(missing.missing.into()))
+    }
+
+    /// What a step lacks. Beside someone else's node, the verbs that use the chain need means without saying so.
+    fn cannot(&self, step: &Step) -> Option<Skip> {
+        let implied: &[&Means] = match step.action {
+            _ if !self.context.setting.has(GUEST.name) => &[],
+            Action::Read(Read::Clock) => &[],
+            Action::Call(_) | Action::Logs { .. } | Action::Read(_) | Action::Wait => &[&CHAIN],
+            Action::Send(_) | Action::Deploy { .. } => &[&CHAIN, &DEMANDER],
+            _ => &[],
+        };
+        self.lacks(&step.requires).or_else(|| self.lacks(implied))
     }
 
     pub(super) fn evaluate(&self, template: &Template) -> Result<(Value, Trust), Fault> {
@@ -132,6 +145,17 @@ impl<'a> Thread<'a> {
                 return self.skip(step, &frame, key, Skip::NotApplicable(format!("only when {condition}").into()));
             }
         }
+        if let Some(skip) = &step.skip {
+            let reason = self.evaluate(skip).and_then(|(value, _)| match value {
+                Value::Null => Ok(None),
+                reason => Ok(Some(reason.text().map_err(|why| skip.fault(why))?.into())),
+            });
+            match reason {
+                Ok(None) => {}
+                Ok(Some(reason)) => return self.skip(step, &frame, key, Skip::NoMeans(reason)),
+                Err(fault) => return self.give_up(step, &frame, key, fault.into(), frame.trust),
+            }
+        }
         let done = match &step.action {
             Action::None => Ok(Binding::Known(Value::Null, frame.trust)),
             Action::Let => self.bind_all(step, &frame),
@@ -207,7 +231,7 @@ impl<'a> Thread<'a> {
             let mut thread = Thread { scope: self.scope.clone(), stopped: None, rows: Vec::new(), ..*self };
             async move {
                 thread.scope.push(Names::new());
-                let binding = match (thread.lacks(&branch.requires), &branch.each) {
+                let binding = match (thread.cannot(branch), &branch.each) {
                     (Some(skip), _) => thread.skip(branch, frame, "", skip),
                     (None, Some(each)) => thread.boxed_repeat(branch, each, frame).await,
                     (None, None) => thread.boxed_once(branch, frame).await,

@@ -90,8 +90,7 @@ impl Forecast {
         let addresses = stage::addresses(&self.roles, options);
         let all = ROLES.into_iter().zip(self.usage.roles);
         let all = all.map(|(role, (gas, value))| Spending { role, address: addresses[role], gas, value });
-        // The rehearsal leaves someone else's node alone, so it cannot tell which roles that run will use.
-        all.filter(|spending| spending.gas > 0 || options.target.node.is_some()).collect()
+        all.filter(|spending| spending.gas > 0).collect()
     }
 }
 

@@ -107,7 +107,11 @@ impl Live {
 
     /// The basis of what this chain says. The embedded one executes the transactions here, as a replay would.
     pub fn basis(&self) -> Basis {
-        if self.options.chain == ChainChoice::Embedded { Basis::Replayed } else { Basis::Chain }
+        match self.options.chain {
+            ChainChoice::Embedded => Basis::Replayed,
+            ChainChoice::Absent => Basis::Reported,
+            _ => Basis::Chain,
+        }
     }
 
     async fn carry_out(&self, ask: &Ask<'_>) -> Result<Observation, Fault> {
@@ -167,6 +171,12 @@ impl Live {
         };
         answer.unwrap_or_else(|fault| match fault {
             Fault::Unobserved(why) => Observation::Unobserved(why),
+            // An empty purse of ours says nothing about someone else's node.
+            Fault::Refused(why)
+                if self.options.target.is_foreign() && why.to_lowercase().contains("insufficient funds") =>
+            {
+                Observation::Unobserved(why)
+            }
             Fault::Refused(why) => Observation::Refused(why),
         })
     }

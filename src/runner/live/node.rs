@@ -86,6 +86,7 @@ async fn carry_out(live: &Live, step: &ToolStep<'_>) -> Result<Value, Fault> {
         Form::Start => node.home()?.start(live, step.options()?).await?,
         Form::Stop => return ended(live, node.home()?, node.home()?.stop().await?),
         Form::Kill => return ended(live, node.home()?, node.home()?.kill().await?),
+        Form::Restart if live.options.target.is_foreign() => live.options.target.restart(&node.client).await?,
         Form::Restart => {
             let home = node.home()?;
             home.stop().await?;
@@ -96,7 +97,7 @@ async fn carry_out(live: &Live, step: &ToolStep<'_>) -> Result<Value, Fault> {
         Form::Status => {}
         Form::Invite => invite(live, &node, step.options()?).await?,
     }
-    node.status().await
+    node.status(live).await
 }
 
 /// Hands one of the node's API keys to the user, with a brief for an agent of theirs.

@@ -25,6 +25,8 @@ pub enum ChainChoice {
     Anvil,
     /// The embedded chain, on which scenarios behave as on a public one: see `forecast`.
     Rehearsal,
+    /// Someone else's node is tested without its chain. An empty one stands in, which no step reaches.
+    Absent,
     /// May hold a secret.
     Url(String),
 }
@@ -60,7 +62,7 @@ impl ChainChoice {
 
     pub async fn open(&self) -> Result<Chain, ChainError> {
         match self {
-            Self::Embedded | Self::Rehearsal => Ok(Chain::embedded()),
+            Self::Embedded | Self::Rehearsal | Self::Absent => Ok(Chain::embedded()),
             Self::Anvil => Chain::anvil().await,
             Self::Url(url) => Chain::connect(url).await,
         }
@@ -136,7 +138,12 @@ fn resumed(
 pub(super) fn roles(chain: &Chain, options: &Options) -> Result<Roles, StageError> {
     // A mainnet is refused before keys are asked for.
     world::guard(chain, &[])?;
-    let roles = if chain.is_dev() { Roles::dev() } else { Roles::from_env()? };
+    let roles = match &options.target.funded {
+        _ if chain.is_dev() => Roles::dev(),
+        Some(funded) => funded.clone(),
+        None if options.target.is_foreign() => Roles::derived(B256::random())?,
+        None => Roles::from_env()?,
+    };
     let signers: Vec<Address> = addresses(&roles, options).into_values().chain([roles.treasury().address()]).collect();
     world::guard(chain, &signers)?;
     Ok(roles)
@@ -161,8 +168,12 @@ pub(super) fn no_world() -> StageError {
 
 async fn setting(suite: &Suite, kernel: &Kernel, roles: &Roles, options: &Options) -> Result<Setting, StageError> {
     let chain = kernel.chain();
-    let dev = chain.is_dev() && options.chain != ChainChoice::Rehearsal;
+    let (guest, has_chain) = (options.target.is_foreign(), options.chain != ChainChoice::Absent);
+    let dev = chain.is_dev() && has_chain && options.chain != ChainChoice::Rehearsal;
     let world = match &options.world {
+        // A guest deploys nothing: the node would not know of it.
+        Some(given) if guest => given.check_on(chain).await.map(|()| given.clone())?,
+        None if guest => options.target.world(has_chain.then(|| chain.id())).await,
         Some(given) => match incomplete(given, suite, roles, options) {
             Some(mut world) => {
                 let (signer, bundle) = (roles.treasury(), &options.bundle);
@@ -175,7 +186,7 @@ async fn setting(suite: &Suite, kernel: &Kernel, roles: &Roles, options: &Option
         None => return Err(no_world()),
     };
     // A chain of our own is new, so its ids may repeat, and two runs give the same blocks.
-    let entropy = if chain.is_ours() { keccak256(options.seed.to_be_bytes()) } else { B256::random() };
+    let entropy = if chain.is_ours() && !guest { keccak256(options.seed.to_be_bytes()) } else { B256::random() };
     let mut setting = Setting {
         run_id: hex::encode(&entropy[..6]),
         seed: options.seed,
@@ -186,7 +197,7 @@ async fn setting(suite: &Suite, kernel: &Kernel, roles: &Roles, options: &Option
         dev,
         start_block: chain.head().await?.number,
         roles: addresses(roles, options),
-        origins: world.origins(chain, None).await?,
+        origins: if has_chain { world.origins(chain, None).await? } else { IndexMap::new() },
         replaced: suite
             .deployed()
             .into_iter()
@@ -198,6 +209,7 @@ async fn setting(suite: &Suite, kernel: &Kernel, roles: &Roles, options: &Option
     let is_reference = options.reference || setting.foreign().next().is_none();
     let present = [(&DEV_CHAIN, dev), (&ZK, options.zk), (&REFERENCE, is_reference)];
     let present = present.into_iter().filter(|(_, present)| *present).map(|(means, _)| means.name);
-    setting.means = present.chain(options.target.means()).map(str::to_owned).collect();
+    let guardian = options.roles.iter().any(|(role, _)| role == "G");
+    setting.means = present.chain(options.target.means(has_chain, dev, guardian)).map(str::to_owned).collect();
     Ok(setting)
 }

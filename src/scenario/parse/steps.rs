@@ -81,8 +81,12 @@ impl Parser<'_> {
         }
         let known = repeated.as_mut().unwrap_or(outer);
         step.when = node.get("when").map(Template::expression).transpose()?;
+        step.skip = node.get("skip").map(Template::expression).transpose()?;
         step.timeout = node.get("timeout").map(Template::parse).transpose()?;
-        step.when.iter().chain(&step.timeout).try_for_each(|template| known.check(template, &[]))?;
+        [&step.when, &step.skip, &step.timeout]
+            .into_iter()
+            .flatten()
+            .try_for_each(|template| known.check(template, &[]))?;
         if let Some((verb, entry)) = verb {
             step.head = entry.value.first_line();
             self.action(&mut step, verb, &entry.value, node, known)?;
@@ -123,6 +127,7 @@ fn blank(name: &str, node: &Node) -> Step {
         checks: Vec::new(),
         each: None,
         when: None,
+        skip: None,
         requires: Vec::new(),
         until: None,
         timeout: None,

@@ -1,6 +1,6 @@
 //! The vocabulary: verbs with their options, modifiers and means. The parser and the JSON Schema both read it.
 
-mod nodes;
+pub mod nodes;
 
 #[derive(Debug)]
 pub struct Verb {
@@ -44,6 +44,7 @@ pub const MODIFIERS: &[(&str, &str)] = &[
     ("refused_by", "Which of a cell's account and the target has to refuse."),
     ("each", "Repeats the step over a list or a mapping, binding item and key."),
     ("when", "If false, the step is skipped and its row is NotApplicable."),
+    ("skip", "Null, or the text of why the step is skipped and its row NotTested."),
     ("requires", "Means without which the row is NotTested."),
     ("until", "Repeats the step until this holds."),
     ("timeout", "How long until may take."),

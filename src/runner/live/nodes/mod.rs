@@ -146,14 +146,14 @@ impl Node {
     }
 
     /// What `node: status` yields.
-    pub async fn status(&self) -> Result<Value, Fault> {
+    pub async fn status(&self, live: &Live) -> Result<Value, Fault> {
         let keys = self.keys.lock().await;
         let callers: BTreeMap<_, _> = keys.keys().map(|name| (name, json!({ "caller": name }))).collect();
         let relay = self.home.as_ref().map(|home| &home.sandbox.relay);
         Ok(json!({
             "url": self.client.url(),
             "callers": callers,
-            "config": self.home.as_ref().map(Home::config).transpose()?,
+            "config": self.home.as_ref().map(Home::config).transpose()?.as_ref().or(live.options.target.config()),
             "trap": relay.map(|relay| relay.trap()),
             "trapped": relay.map(|relay| relay.trapped()),
         }))
