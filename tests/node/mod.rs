@@ -1,5 +1,6 @@
 //! `foga quickstart`, and the verbs that reach a node. The entrances themselves are proved by `scenarios/entrances`.
 
+mod guest;
 mod quickstart;
 mod verbs;
 
