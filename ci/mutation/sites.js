@@ -227,7 +227,8 @@ function survey() {
 }
 
 /**
- * Hardhat artifacts for a patched contract, and for any other that carries its code in order to create it.
+ * Hardhat artifacts for a patched contract, for any other that carries its code in order to create it, and for the
+ * libraries that those link.
  * @param {Contract[]} contracts
  * @param {Contract} target
  * @param {Patch} patch
@@ -237,8 +238,12 @@ function artifacts(contracts, target, { offset, hex: replacement }) {
   const original = target.evm.deployedBytecode.object;
   const patched = original.slice(0, offset * 2) + replacement + original.slice(offset * 2 + replacement.length);
   const apply = (/** @type {string} */ code) => "0x" + code.split(original).join(patched);
-  return contracts
-    .filter(({ evm }) => evm.bytecode.object.includes(original))
+  const chosen = new Set(contracts.filter(({ evm }) => evm.bytecode.object.includes(original)));
+  for (const { evm } of chosen) {
+    const linked = Object.values(evm.bytecode.linkReferences).flatMap(Object.keys);
+    contracts.filter(({ name }) => linked.includes(name)).forEach((library) => chosen.add(library));
+  }
+  return [...chosen]
     .map(({ name, source, abi, evm }) => ({
       _format: "hh-sol-artifact-1",
       contractName: name,
