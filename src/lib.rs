@@ -33,4 +33,7 @@ mod builtin;
 mod files;
 mod unix;
 
+#[cfg(test)]
+mod stored;
+
 pub use cli::main;
