@@ -1,9 +1,10 @@
 //! Writing the file: what only the run can tell, completed from the chain and the cell's records.
 
+use alloy::hex;
 use alloy::primitives::{Address, U256};
 use jiff::Timestamp;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
     Balances, Budget, BudgetProbe, Case, Cell, Decision, Entrances, Entry, Expectation, Job, Ledger, LoopD, Model,
@@ -11,7 +12,8 @@ use super::{
 };
 use crate::chain::{Chain, ChainError};
 use crate::standards::account::ICellAccount::operatorAllowedCall;
-use crate::standards::erc8414::ITaskToken::{submissionCountOfCall, submissionOfCall, tenderTermsOfCall};
+use crate::standards::encoding::{from_data_uri, sha256};
+use crate::standards::erc8414::ITaskToken::{submissionCountOfCall, submissionOfCall, taskURICall, tenderTermsOfCall};
 use crate::standards::erc8414::TOKEN;
 use crate::standards::wire::{Addr, Uint, Word};
 use crate::world::World;
@@ -72,8 +74,12 @@ struct Records {
 
 impl Testimony {
     pub async fn complete(self, chain: &Chain, world: &World, seed: u64) -> Result<LoopD, ChainError> {
-        let Records { decisions, jobs, operations, mut journal } = self.records;
+        let token = world.address(TOKEN).ok_or_else(|| ChainError::Unavailable(format!("the world lacks {TOKEN}")))?;
+        let Records { decisions, mut jobs, operations, mut journal } = self.records;
         journal.retain(|entry| EVENTS.contains(&entry.event.as_str()));
+        for job in jobs.iter_mut().filter(|job| job.is_done()) {
+            annotate(job, chain, token).await?;
+        }
         let caps = self.budget;
         let mut file = LoopD {
             schema: SCHEMA.to_owned(),
@@ -107,7 +113,6 @@ impl Testimony {
             summary: Summary::default(),
         };
 
-        let token = world.address(TOKEN).ok_or_else(|| ChainError::Unavailable(format!("the world lacks {TOKEN}")))?;
         let (ledger, mut cases) = (Ledger::new(&file), Vec::new());
         for posted in self.cases {
             cases.push(posted.complete(chain, token, &ledger).await?);
@@ -148,6 +153,22 @@ impl Posted {
             outcome: ledger.outcome(self.token_id, submissions),
         })
     }
+}
+
+/// Our node keeps a job's request as its input. The format also wants a mint's task and a settlement's proof hash there.
+async fn annotate(job: &mut Job, chain: &Chain, token: Address) -> Result<(), ChainError> {
+    let (key, value) = match (job.kind.as_str(), job.token_id(), job.input["answer"].as_str()) {
+        ("tender-mint", Some(minted), _) => {
+            let uri = chain.view(token, &taskURICall { tokenId: minted.0 }, None).await?;
+            ("task", json!(from_data_uri(&uri)))
+        }
+        ("tender-settle", _, Some(answer)) => ("proofHash", json!(sha256(hex::encode_prefixed(answer)))),
+        _ => return Ok(()),
+    };
+    if let Value::Object(input) = &mut job.input {
+        input.insert(key.to_owned(), value);
+    }
+    Ok(())
 }
 
 async fn scan(chain: &Chain, cell: &Cell, start: Uint) -> Result<Scan, ChainError> {
