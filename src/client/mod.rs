@@ -87,7 +87,7 @@ impl Client {
         Ok(Self { http, base, audience: OnceCell::new(), throttle: Mutex::default(), is_persistent: false })
     }
 
-    /// Waits for as long as the node asks, also after a 503. For a caller with its own deadline and repeatable requests.
+    /// Waits for as long as the node asks, also after a 503. The caller needs a deadline of its own.
     fn persistent(self) -> Self {
         Self { is_persistent: true, ..self }
     }

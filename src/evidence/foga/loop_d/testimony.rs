@@ -155,7 +155,7 @@ impl Posted {
     }
 }
 
-/// Our node keeps a job's request as its input. The format also wants a mint's task and a settlement's proof hash there.
+/// Our node keeps the request as a job's input. The format also has a mint's task and a settlement's proof hash.
 async fn annotate(job: &mut Job, chain: &Chain, token: Address) -> Result<(), ChainError> {
     let (key, value) = match (job.kind.as_str(), job.token_id(), job.input["answer"].as_str()) {
         ("tender-mint", Some(minted), _) => {
