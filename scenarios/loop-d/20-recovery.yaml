@@ -10,6 +10,13 @@ steps:
       - exit == 0
       - sort(result.discovered.map(t, int(t))) == sort(cases.filter(c, get(c.tender, 'fund', true)).map(c, int(c.id)))
 
+  - when: model == 'external' and get(run.vars, 'agent', 'own') != 'builtin'
+    node: invite
+    as: home.callers.agent
+
+  - use: loop-d/agent
+    with: { model: $model }
+
   # Each of these processes does one tick and then sleeps, with its watchers off, so nothing can be settled yet.
   # They stop coming once one has submitted. One more than the cases leaves a tick for case g.
   - when: model != 'external'

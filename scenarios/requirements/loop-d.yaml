@@ -97,3 +97,11 @@ requirements:
     text: Each decision of the runner belongs to a recorded tick, with its model and its trajectory's hash.
     level: must
     source: FOGA 0.6.0, Loop D, the runner
+  - id: loop-d.agent
+    text: The built-in outside agent goes on after a crash, and finishes its turn without showing its key.
+    level: must
+    source: docs/agent.md
+  - id: loop-d.export
+    text: The run can be written as foga.loop-d-evidence/1, with the outcomes that the chain shows.
+    level: must
+    source: FOGA 0.6.0, Loop D, the evidence file

@@ -1,7 +1,8 @@
-//! `foga agent run` against `foga quickstart`, directly and through a faulty proxy.
+//! `foga agent run` against `foga quickstart`, directly and through a faulty proxy; and Loop D's export.
 
 mod faults;
 mod kills;
+mod loop_d;
 
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};

@@ -4,7 +4,10 @@ params:
   ticks:
   seed: $run.seed
 steps:
-  # An outside agent works whenever it likes, and the steps that follow wait for it.
+  - use: loop-d/agent
+    with: { model: $model }
+
+  # A person's own agent works whenever it likes, and the steps that follow wait for it.
   - when: model != 'external'
     steps:
       - node: stop
