@@ -23,18 +23,20 @@ const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(30);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(120);
 const MESSAGE_LIMIT: usize = 300;
 
-/// How fast a chain moves, from which every wait is derived.
+/// How fast a chain moves, from which every wait is derived, and what haste may cost.
 #[derive(Clone, Copy, Debug)]
 pub struct Pace {
     block_time: Duration,
     /// How many blocks make a transaction final, its own included.
     pub confirmations: u64,
+    /// The most that a transaction offers for a unit of gas, in wei.
+    pub fee_cap: u128,
 }
 
 impl Pace {
-    pub(super) const DEV: Self = Self { block_time: Duration::from_millis(600), confirmations: 1 };
+    pub(super) const DEV: Self = Self { block_time: Duration::from_millis(600), confirmations: 1, fee_cap: u128::MAX };
 
-    /// Ethereum's, unless `FOGA_BLOCK_TIME_MS` or `FOGA_CONFIRMATIONS` says otherwise.
+    /// Ethereum's, unless `FOGA_BLOCK_TIME_MS`, `FOGA_CONFIRMATIONS` or `FOGA_MAX_FEE_GWEI` says otherwise.
     pub(super) fn public() -> Result<Self, ChainError> {
         let setting = |name: &str, default: u32| match std::env::var(name) {
             Ok(text) if !text.trim().is_empty() => {
@@ -45,7 +47,8 @@ impl Pace {
             _ => Ok(default),
         };
         let block_time = Duration::from_millis(setting("FOGA_BLOCK_TIME_MS", 12_000)?.into());
-        Ok(Self { block_time, confirmations: setting("FOGA_CONFIRMATIONS", 2)?.into() })
+        let fee_cap = u128::from(setting("FOGA_MAX_FEE_GWEI", 200)?) * 1_000_000_000;
+        Ok(Self { block_time, confirmations: setting("FOGA_CONFIRMATIONS", 2)?.into(), fee_cap })
     }
 
     pub fn block_time(self) -> Duration {
@@ -216,10 +219,14 @@ impl Rpc {
     }
 }
 
-pub(super) fn client(builder: reqwest::ClientBuilder) -> Result<reqwest::Client, ChainError> {
-    // `main` does this for the binary.
-    #[cfg(test)]
+/// Chooses the process's TLS cryptography, which any HTTP client needs first. Later calls change nothing.
+#[expect(deprecated, reason = "ring lacks post-quantum key exchange, but spares every install a long C build")]
+pub fn install_tls() {
     let _ = rustls::crypto::ring::default_provider().install_default();
+}
+
+pub(super) fn client(builder: reqwest::ClientBuilder) -> Result<reqwest::Client, ChainError> {
+    install_tls();
     builder
         .timeout(ATTEMPT_TIMEOUT)
         .build()

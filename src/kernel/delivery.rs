@@ -157,7 +157,7 @@ impl<'a> Delivery<'a> {
         if self.operation.replacements >= MAX_REPLACEMENTS {
             return self.save("replace-limit").map(|()| false);
         }
-        if raised(old.max_fee) > self.kernel.fee_cap {
+        if raised(old.max_fee) > self.chain.pace().fee_cap {
             return self.save("replace-capped").map(|()| false);
         }
         let fees = Fees { max: raised(old.max_fee).max(quote.max), tip: raised(old.tip).max(quote.tip) };
@@ -226,7 +226,7 @@ impl<'a> Delivery<'a> {
     }
 
     fn sign(&mut self, nonce: u64, gas: u64, fees: Fees, after_block: u64) -> Result<(), ChainError> {
-        let (call, max) = (&self.operation.call, fees.max.min(self.kernel.fee_cap));
+        let (call, max) = (&self.operation.call, fees.max.min(self.chain.pace().fee_cap));
         let tip = fees.tip.min(max);
         let tx = TxEip1559 {
             chain_id: self.chain.id(),

@@ -61,7 +61,6 @@ pub struct Kernel {
     store: Store,
     turns: Arc<Turns>,
     crash: Crash,
-    fee_cap: u128,
 }
 
 impl Kernel {
@@ -86,24 +85,15 @@ impl Kernel {
             }
         }
         let turns = Arc::new(Turns::new(store.path()));
-        Ok(Self { chain, store, turns, crash: Crash::default(), fee_cap: u128::MAX })
+        Ok(Self { chain, store, turns, crash: Crash::default() })
     }
 
     pub fn with_crash(self, crash: Crash) -> Self {
         Self { crash, ..self }
     }
 
-    /// No transaction offers more than this many wei for a unit of gas.
-    pub fn with_fee_cap(self, fee_cap: u128) -> Self {
-        Self { fee_cap, ..self }
-    }
-
     pub fn chain(&self) -> &Chain {
         &self.chain
-    }
-
-    pub fn store(&self) -> &Store {
-        &self.store
     }
 
     /// Sends `call` from `signer` under `key`, or returns what came of it before. A signer's operations go one at a

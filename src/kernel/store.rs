@@ -87,11 +87,6 @@ impl Store {
         self.select("updated >= ?1 ORDER BY updated", &[&time.as_millisecond()])
     }
 
-    /// Appends to the journal.
-    pub fn log(&self, event: &str, detail: &Value) -> Result<(), StoreError> {
-        self.with(|db| append(db, event, detail))
-    }
-
     /// The journal's events with their details, oldest first.
     pub fn journal(&self) -> Result<Vec<(String, Value)>, StoreError> {
         self.with(|db| {

@@ -20,9 +20,9 @@ async fn gifts(kernel: &Kernel) -> U256 {
 async fn crashed_before_broadcast() -> Kernel {
     let twin = kernel().await;
     send(&twin, "gift", &gift(1)).await;
-    let signed = Operation { state: State::Sent, outcome: None, ..twin.store().operation("gift").unwrap().unwrap() };
+    let signed = Operation { state: State::Sent, outcome: None, ..twin.store.operation("gift").unwrap().unwrap() };
     let kernel = kernel().await;
-    kernel.store().claim(signed).unwrap();
+    kernel.store.claim(signed).unwrap();
     kernel
 }
 
@@ -114,6 +114,6 @@ async fn a_store_from_a_reset_chain_another_scope_or_a_later_release_is_refused(
     assert!(refusal(reset.chain(), "test").await.contains("reset"));
     send(&reset, "other", &gift(2)).await;
     assert!(refusal(reset.chain(), "test").await.contains("reset"));
-    first.store().with(|db| db.execute("UPDATE kernel_bindings SET value = '2' WHERE name = 'format'", [])).unwrap();
+    first.store.with(|db| db.execute("UPDATE kernel_bindings SET value = '2' WHERE name = 'format'", [])).unwrap();
     assert!(refusal(&chain, "test").await.contains("needs a later foga"));
 }

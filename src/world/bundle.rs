@@ -97,11 +97,7 @@ impl Bundle {
         self.replacements.artifacts.get(name).map(|artifact| Code { artifact, is_ours: false })
     }
 
-    /// An enum's members, by its name as an ABI's `internalType` gives it, such as `IAIDRegistry.State`.
-    pub fn enum_members(&self, name: &str) -> Option<&'static [String]> {
-        BUILTIN.enums.get(name).map(Vec::as_slice)
-    }
-
+    /// Each enum's members, by its name as an ABI's `internalType` gives it, such as `IAIDRegistry.State`.
     pub fn enums() -> &'static BTreeMap<String, Vec<String>> {
         &BUILTIN.enums
     }

@@ -42,3 +42,12 @@ fn an_exported_key_is_its_roles_and_may_replace_another() {
     let address = key.trim().parse::<PrivateKeySigner>().unwrap().address().to_string();
     assert_eq!([&roles["operator.A"], &roles["owner.B"]], [&address, &address]);
 }
+
+#[test]
+fn a_node_may_hold_the_operators_key_and_no_other() {
+    let (home, key) = (tempfile::tempdir().unwrap(), format!("0x{}", "11".repeat(32)));
+    assert!(exits(6, &mut keys(home.path(), "check")).contains("FOGA_OPERATOR_KEY"));
+    exits(0, keys(home.path(), "check").env("FOGA_OPERATOR_KEY", &key));
+    let said = exits(6, keys(home.path(), "check").env("FOGA_OPERATOR_KEY", &key).env("FOGA_KEY_W", &key));
+    assert!(said.contains("FOGA_KEY_W") && !said.contains(&key), "{said}");
+}

@@ -2,7 +2,9 @@
 
 mod deploy;
 mod keys;
+mod kills;
 mod proxy;
+mod public_run;
 mod rehearsal;
 mod sourcify;
 

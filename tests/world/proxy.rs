@@ -39,6 +39,23 @@ pub enum Fault {
     Pruned,
 }
 
+impl Fault {
+    pub const ALL: [Self; 12] = [
+        Self::RateLimit,
+        Self::Lag,
+        Self::InternalError,
+        Self::NearZeroQuote,
+        Self::Dropped,
+        Self::Stuck,
+        Self::Underpriced,
+        Self::LostReply,
+        Self::AlreadyKnown,
+        Self::Reorganisation,
+        Self::LogRange,
+        Self::Pruned,
+    ];
+}
+
 pub struct Proxy {
     anvil: String,
     client: reqwest::Client,

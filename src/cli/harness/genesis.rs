@@ -102,7 +102,8 @@ impl Place {
         if !path.exists() {
             bail!("no genesis has run here: {} does not exist", path.display());
         }
-        let operations = Store::open(Some(&path))?.operations(u32::MAX)?;
+        let store = Store::open(Some(&path))?;
+        let (operations, journal) = (store.operations(u32::MAX)?, store.journal()?);
         let count = |state: State| operations.iter().filter(|operation| operation.state == state).count();
         let rows = operations.iter().map(|operation| {
             let (tx, block) = operation.receipt().map(|receipt| (receipt.tx, receipt.block)).unzip();
@@ -116,6 +117,7 @@ impl Place {
                 "failed": count(State::Failed),
             },
             "operations": rows.collect::<Vec<_>>(),
+            "journal": journal.iter().map(|(event, detail)| json!({ "event": event, "detail": detail })).collect::<Vec<_>>(),
         });
         print(&format!("{status:#}\n")).map(|()| Exit::Success)
     }

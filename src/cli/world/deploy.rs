@@ -95,7 +95,7 @@ impl Deploy {
             Ok(files::write_json(&out, world)?)
         };
         Deployment { kernel: &kernel, signer: &signer, bundle: &bundle, after_step }.complete(&mut world).await?;
-        Ok(written(&world, &out))
+        written(&world, &out)
     }
 
     async fn fresh_world(&self, chain: &Chain, config: Option<Config>) -> Result<World> {
@@ -119,7 +119,7 @@ impl Attach {
         if !world.lacks().is_empty() {
             eprintln!("the world lacks {}; foga world deploy adds them", world.lacks().join(", "));
         }
-        Ok(written(&world, &out))
+        written(&world, &out)
     }
 }
 
@@ -147,7 +147,7 @@ fn destination(out: Option<&Path>, world: &World) -> PathBuf {
     out.map_or_else(|| format!("deployments/{}.json", super::file_stem(&world.name)).into(), Path::to_owned)
 }
 
-fn written(world: &World, out: &Path) -> Exit {
-    println!("{}: {} contracts, in {}", world.world_id.escape_debug(), world.contracts.len(), out.display());
-    Exit::Success
+fn written(world: &World, out: &Path) -> Result<Exit> {
+    let (id, count) = (world.world_id.escape_debug(), world.contracts.len());
+    crate::cli::print(&format!("{id}: {count} contracts, in {}\n", out.display())).map(|()| Exit::Success)
 }

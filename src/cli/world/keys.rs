@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use alloy::signers::local::coins_bip39::{English, Entropy, Mnemonic};
-use miette::{IntoDiagnostic, Result, bail, miette};
-use serde_json::{Map, Value};
+use miette::{Result, bail, miette};
+use serde_json::{Map, Value, json};
 
 use super::Exit;
+use crate::cli::print;
 use crate::files;
+use crate::node::Keys;
 use crate::world::{ROLES, Roles};
 
 #[derive(clap::Subcommand)]
@@ -31,6 +33,9 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
     },
+    /// Judge this environment as a node would: it must hold the operator's key and no other. Exit 6 if not
+    #[command(after_help = "Example:\n  FOGA_OPERATOR_KEY_FILE=operator.key foga keys check")]
+    Check,
 }
 
 impl Command {
@@ -43,17 +48,28 @@ impl Command {
                 write_new(&path, &phrase)?;
                 show(&Roles::from_phrase(&phrase)?)
             }
+            Self::Check => check(),
             Self::Show => show(&Roles::from_env()?),
             Self::Export { role, out } => {
                 let roles = Roles::from_env()?;
                 let key = roles.get(&role).ok_or_else(|| miette!("there is no role {role}"))?;
                 let path = out.unwrap_or_else(|| Roles::phrase_file().with_file_name(format!("{role}.key")));
                 write_new(&path, &key.to_bytes().to_string())?;
-                println!("{}", key.address());
-                Ok(Exit::Success)
+                print(&format!("{}\n", key.address())).map(|()| Exit::Success)
             }
         }
     }
+}
+
+fn check() -> Result<Exit> {
+    let unset = || "neither FOGA_OPERATOR_KEY nor FOGA_OPERATOR_KEY_FILE is set".to_owned();
+    let operator =
+        Keys::for_node(None).map_err(|error| error.to_string()).and_then(|keys| keys.operator.ok_or_else(unset));
+    let (verdict, exit) = match operator {
+        Ok(key) => (json!({ "ok": true, "operator": key.address().to_string() }), Exit::Success),
+        Err(reason) => (json!({ "ok": false, "reason": reason }), Exit::KeysUnfit),
+    };
+    print(&format!("{verdict:#}\n")).map(|()| exit)
 }
 
 fn write_new(path: &Path, secret: &str) -> Result<()> {
@@ -68,6 +84,5 @@ fn write_new(path: &Path, secret: &str) -> Result<()> {
 fn show(roles: &Roles) -> Result<Exit> {
     let addresses: Map<String, Value> =
         roles.iter().map(|(role, key)| (role.into(), key.address().to_string().into())).collect();
-    println!("{}", serde_json::to_string_pretty(&addresses).into_diagnostic()?);
-    Ok(Exit::Success)
+    print(&format!("{:#}\n", Value::Object(addresses))).map(|()| Exit::Success)
 }

@@ -40,7 +40,7 @@ impl Verify {
         let (server, build_info, only) = (&self.server, &self.build_info, &self.only);
         let options = sourcify::Options { server, build_info, out: &out, only, dry_run: self.dry_run };
         let report = sourcify::verify(&world, &options).await?;
-        println!("{}", serde_json::to_string_pretty(&report).into_diagnostic()?);
+        crate::cli::print(&(serde_json::to_string_pretty(&report).into_diagnostic()? + "\n"))?;
         Ok(if report.is_success() { Exit::Success } else { Exit::Failed })
     }
 }

@@ -1,0 +1,153 @@
+//! `foga run` on the public-chain path. The ignored tests take minutes; `ci/rehearse` runs them on a release build.
+
+use serde_json::{Value, json};
+
+use super::deploy::DEPLOY;
+use super::proxy::Fault;
+use super::rehearsal::{Network, SECRET, TESTNET, User};
+use super::{exits, read};
+
+const PAYMENT: &str = "
+title: A role pays, and time passes
+steps:
+  - id: before
+    balance: $G
+  - send: { to: $G, value: 7 }
+    from: E
+  - wait: 300s
+  - name: G was paid once
+    balance: $G
+    expect: result == before.result + 7
+  - name: E's one transaction is found
+    read: transactions
+    of: $E
+    expect: len(result) == 1
+  - name: no skill was minted
+    logs: SkillToken.Transfer
+    since: 0
+    expect: len(result) == 0
+";
+
+/// A world shaped like Sepolia's: attached, deployed by someone else, with an ARD adapter that reads an older AID
+/// registry. Returns its file's text.
+fn public_world(network: &Network) -> String {
+    let founder = network.user();
+    exits(0, &mut founder.foga(DEPLOY));
+    let first = read(&founder.path("world.json"));
+    let address = |key: &str| first["contracts"][key]["address"].clone();
+    let mut config = json!({
+        "schema": "foga.world-config/1", "name": "public", "network": "rehearsal", "chainId": TESTNET, "mode": "attach",
+        "identity8004": { "mode": "address", "address": address("identity8004") },
+        "params": first["params"],
+        "contracts": { "8434/AIDRegistry(ard-fixture)": { "address": address("8434/AIDRegistry") } },
+        "expectations": { "8444/AgentAdapter.identityRegistry": address("8434/AIDRegistry") },
+    });
+    let left_out = ["identity8004", "8434/AIDRegistry", "8447/IdentityStateEligibility"];
+    for key in first["contracts"].as_object().unwrap().keys().filter(|key| !left_out.contains(&key.as_str())) {
+        config["contracts"][key] = json!({ "address": address(key) });
+    }
+    std::fs::write(founder.path("config.json"), config.to_string()).unwrap();
+    exits(0, &mut founder.foga("world deploy --world config.json --out public.json --yes"));
+    std::fs::read_to_string(founder.path("public.json")).unwrap()
+}
+
+fn user_of<'a>(network: &'a Network, world: &str) -> User<'a> {
+    let user = network.user();
+    std::fs::write(user.path("world.json"), world).unwrap();
+    std::fs::write(user.path("payment.yaml"), PAYMENT).unwrap();
+    user
+}
+
+pub fn verdicts(report: &Value) -> Vec<String> {
+    report["rows"].as_array().unwrap().iter().map(|row| format!("{} {}", row["verdict"], row["id"])).collect()
+}
+
+fn report(user: &User<'_>) -> Value {
+    read(&user.path("foga-out/report.json"))
+}
+
+fn nonces(user: &User<'_>) -> Vec<u64> {
+    user.roles.as_object().unwrap().keys().map(|role| user.nonce(role)).collect()
+}
+
+#[test]
+fn a_run_is_forecast_and_needs_consent_and_funds() {
+    let network = Network::start(TESTNET);
+    let user = user_of(&network, &public_world(&network));
+    let run = |flags: &str| user.foga(format!("run payment.yaml --chain rpc --world world.json {flags}").trim());
+    network.ask("anvil_setNextBlockBaseFeePerGas", json!(["0x7"]));
+    network.ask("evm_mine", json!([]));
+    network.proxy().misbehave(Some(3));
+
+    let forecast = exits(0, &mut run("--dry-run"));
+    assert!(forecast.contains("1 transactions, 21000 gas") && forecast.contains("waits 5m for"), "{forecast}");
+    assert!(exits(1, &mut run("")).contains("--yes"));
+    let dev_phrase = format!("{}junk", "test ".repeat(11));
+    assert!(exits(1, run("--yes").env("FOGA_MNEMONIC", dev_phrase)).contains("well-known dev key"));
+    let penniless = format!("0x{}", "11".repeat(32));
+    assert!(exits(5, run("--dry-run").env("FOGA_KEY_W", &penniless)).contains("holds 0 ETH"));
+    assert!(exits(1, run("--yes").env("FOGA_KEY_W", &penniless)).contains("holds 0 ETH"));
+    assert!(exits(1, &mut user.foga("run payment.yaml --chain sepolia --yes")).contains("for chain 11155111"));
+    assert_eq!(nonces(&user), [0; 12]);
+
+    exits(0, &mut run("--yes"));
+    assert_eq!((user.nonce("W"), user.nonce("E")), (1, 1));
+    exits(0, &mut user.foga("doctor --world world.json"));
+    user.assert_no_file_holds_the_secret();
+}
+
+#[test]
+fn a_mainnet_is_refused_even_with_consent() {
+    let network = Network::start(1);
+    let user = network.user();
+    assert!(exits(1, &mut user.foga("run genesis --chain rpc --yes")).contains("a mainnet"));
+    assert_eq!(user.nonce("W"), 0);
+}
+
+/// Three users with keys of their own run a suite on one world: on a sound endpoint, a faulty one, and one that is cut.
+fn rehearse(suite: &str, cut_after: u32) -> Network {
+    let network = Network::start(TESTNET);
+    let world = public_world(&network);
+    let run = format!("run {suite} --chain rpc --world world.json --yes");
+
+    let clean = user_of(&network, &world);
+    exits(0, &mut clean.foga(&run));
+
+    let faulty = user_of(&network, &world);
+    network.proxy().misbehave(Some(7));
+    exits(0, &mut faulty.foga(&run));
+    network.proxy().misbehave(None);
+    assert_eq!(verdicts(&report(&faulty)), verdicts(&report(&clean)));
+    assert_eq!(nonces(&faulty), nonces(&clean));
+
+    let cut = user_of(&network, &world);
+    network.proxy().cut_after = Some(cut_after);
+    assert!(!exits(4, &mut cut.foga(&run)).contains(SECRET));
+    let summary: Value = report(&cut)["summary"].take();
+    assert!(summary["Fail"] == 0 && summary["Unknown"] != 0 && summary["NotTested"] != 0, "{summary}");
+    cut.assert_no_file_holds_the_secret();
+    network.proxy().cut_after = None;
+    exits(0, &mut cut.foga(&format!("{run} --resume")));
+    assert_eq!(verdicts(&report(&cut)), verdicts(&report(&clean)));
+    assert_eq!(nonces(&cut), nonces(&clean));
+
+    for user in [clean, faulty, cut] {
+        user.assert_no_file_holds_the_secret();
+    }
+    network
+}
+
+#[test]
+#[ignore = "slow; ci/rehearse runs it"]
+fn the_genesis_survives_every_fault_and_an_outage() {
+    let network = rehearse("genesis", 60);
+    let injected = network.proxy().injected.clone();
+    let missed: Vec<_> = Fault::ALL.iter().filter(|fault| !injected.contains(fault)).collect();
+    assert!(missed.is_empty(), "never injected: {missed:?}");
+}
+
+#[test]
+#[ignore = "slow; ci/rehearse runs it"]
+fn loop_d_survives_a_faulty_endpoint_and_an_outage() {
+    rehearse("loop-d", 20);
+}
