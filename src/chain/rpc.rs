@@ -34,9 +34,11 @@ pub struct Pace {
 }
 
 impl Pace {
+    /// What a child process needs, to keep the same pace.
+    pub const VARIABLES: [&str; 3] = ["FOGA_BLOCK_TIME_MS", "FOGA_CONFIRMATIONS", "FOGA_MAX_FEE_GWEI"];
     pub(super) const DEV: Self = Self { block_time: Duration::from_millis(600), confirmations: 1, fee_cap: u128::MAX };
 
-    /// Ethereum's, unless `FOGA_BLOCK_TIME_MS`, `FOGA_CONFIRMATIONS` or `FOGA_MAX_FEE_GWEI` says otherwise.
+    /// Ethereum's, unless one of [`Pace::VARIABLES`] says otherwise.
     pub(super) fn public() -> Result<Self, ChainError> {
         let setting = |name: &str, default: u32| match std::env::var(name) {
             Ok(text) if !text.trim().is_empty() => {
@@ -46,9 +48,10 @@ impl Pace {
             }
             _ => Ok(default),
         };
-        let block_time = Duration::from_millis(setting("FOGA_BLOCK_TIME_MS", 12_000)?.into());
-        let fee_cap = u128::from(setting("FOGA_MAX_FEE_GWEI", 200)?) * 1_000_000_000;
-        Ok(Self { block_time, confirmations: setting("FOGA_CONFIRMATIONS", 2)?.into(), fee_cap })
+        let [block_time, confirmations, fee_cap] = Self::VARIABLES;
+        let block_time = Duration::from_millis(setting(block_time, 12_000)?.into());
+        let fee_cap = u128::from(setting(fee_cap, 200)?) * 1_000_000_000;
+        Ok(Self { block_time, confirmations: setting(confirmations, 2)?.into(), fee_cap })
     }
 
     pub fn block_time(self) -> Duration {

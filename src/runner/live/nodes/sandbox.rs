@@ -12,6 +12,7 @@ use tokio::process::Command;
 
 use super::relay::Relay;
 use super::{Fault, Live, Role, confine, refused, unobserved};
+use crate::chain::Pace;
 use crate::node::config::Config;
 use crate::{files, node, unix};
 
@@ -93,6 +94,7 @@ impl Sandbox {
             }
             command.envs(std::env::var_os(MODEL_URL).map(|url| (MODEL_URL, url)));
         }
+        command.envs(Pace::VARIABLES.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
         for (seat, holder) in keys {
             let signer = live.signer(&holder.role)?;
             live.nodes.secrets.add_signer(&signer);
