@@ -72,6 +72,12 @@ impl Chain {
         let public = Pace::public()?;
         let rpc = Rpc::http(urls, public)?;
         let id = rpc.identify().await?;
+        for url in urls.split(',').filter(|_| urls.contains(',')) {
+            // One that is down is what the others are for.
+            if Rpc::http(url, public)?.identify().await.is_ok_and(|other| other != id) {
+                return Err(ChainError::Unavailable("the RPC URLs serve different chains".to_owned()));
+            }
+        }
         let dev = id == DEV_CHAIN_ID && rpc.supports("anvil_getAutomine").await?;
         let (rpc, pace) = if dev { (Rpc::http(urls, Pace::DEV)?, Pace::DEV) } else { (rpc, public) };
         Ok(Self::new(rpc, Backend::Remote(urls.to_owned()), id, dev, pace))

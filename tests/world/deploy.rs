@@ -60,6 +60,8 @@ fn nothing_is_sent_without_consent_with_dev_keys_or_on_a_mainnet() {
     assert!(exits(1, &mut user.foga("world deploy --allow-chain-mismatch")).contains("--yes"));
     assert!(exits(1, &mut user.foga("world deploy --yes")).contains("the world is for chain 31337"));
     assert!(exits(1, user.foga(DEPLOY).env("FOGA_MNEMONIC", dev_phrase)).contains("well-known dev key"));
+    let mixed = format!("{},{}", testnet.url, mainnet.url);
+    assert!(exits(1, user.foga(DEPLOY).env("FOGA_RPC_URL", mixed)).contains("different chains"));
     assert!(exits(1, &mut rich.foga(DEPLOY)).contains("a mainnet"));
     for network in [&testnet, &mainnet] {
         assert_eq!(network.ask("eth_blockNumber", json!([])), "0x4");
