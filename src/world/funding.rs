@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use alloy::primitives::utils::{format_ether, format_units};
+use alloy::primitives::utils::{Unit, format_ether, format_units};
 use alloy::primitives::{Address, U256};
 use alloy::signers::local::{MnemonicBuilder, PrivateKeySigner};
 
-use super::{ROLES, WorldError};
+use super::{ROLES, Roles, WorldError};
 use crate::chain::{Call, Chain, DEV_PHRASE};
 use crate::kernel::{Kernel, Outcome};
 
@@ -73,6 +73,29 @@ pub fn guard(chain: &Chain, signers: &[Address]) -> Result<(), WorldError> {
     }
 }
 
+/// Gives 100 ether to each role that has none: a plain anvil funds only the first ten.
+pub async fn fund_dev_roles(kernel: &Kernel, roles: &Roles) -> Result<(), WorldError> {
+    for (role, key) in roles.iter() {
+        if kernel.chain().balance(key.address(), None).await?.is_zero() {
+            transfer(kernel, roles.treasury(), role, key.address(), U256::from(100) * Unit::ETHER.wei()).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn transfer(
+    kernel: &Kernel,
+    from: &PrivateKeySigner,
+    role: &str,
+    to: Address,
+    value: U256,
+) -> Result<(), WorldError> {
+    match kernel.send(&format!("fund/{role}"), from, &Call { value, ..Call::new(to, []) }).await? {
+        Outcome::Mined(_) => Ok(()),
+        Outcome::Reverted { revert, .. } => Err(WorldError::Reverted { step: format!("funding {role}"), revert }),
+    }
+}
+
 /// What one role used on a dev chain.
 #[derive(Clone, Copy)]
 pub struct Spending {
@@ -124,10 +147,7 @@ impl Funding {
     pub async fn pay(&self, kernel: &Kernel, treasury: &PrivateKeySigner) -> Result<(), WorldError> {
         self.afford(self.transfers())?;
         for &(role, to, value) in &self.top_ups {
-            let (key, call) = (format!("fund/{role}"), Call { value, ..Call::new(to, []) });
-            if let Outcome::Reverted { revert, .. } = kernel.send(&key, treasury, &call).await? {
-                return Err(WorldError::Reverted { step: format!("funding {role}"), revert });
-            }
+            transfer(kernel, treasury, role, to, value).await?;
         }
         Ok(())
     }

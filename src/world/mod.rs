@@ -21,7 +21,7 @@ pub use bundle::Bundle;
 pub use config::Config;
 pub use deploy::{Deployment, deploy};
 pub use file::{Entry, World, contract_name};
-pub use funding::{Funding, Spending, guard};
+pub use funding::{Funding, Spending, fund_dev_roles, guard};
 pub use origin::Origin;
 pub use replacements::Replacements;
 pub use roles::{ROLES, Roles, key_from_env};

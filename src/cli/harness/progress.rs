@@ -38,6 +38,8 @@ impl Progress for Bar {
     }
 
     fn waiting(&self, time: Duration) {
-        self.0.suspend(|| eprintln!("waiting {} at {}", HumanDuration(time), self.0.message()));
+        // Read first: `suspend` holds the bar's lock.
+        let step = self.0.message();
+        self.0.suspend(|| eprintln!("waiting {} at {step}", HumanDuration(time)));
     }
 }

@@ -170,6 +170,9 @@ async fn setting(suite: &Suite, kernel: &Kernel, roles: &Roles, options: &Option
     let chain = kernel.chain();
     let (guest, has_chain) = (options.target.is_foreign(), options.chain != ChainChoice::Absent);
     let dev = chain.is_dev() && has_chain && options.chain != ChainChoice::Rehearsal;
+    if chain.is_dev() && !chain.is_ours() && !guest {
+        world::fund_dev_roles(kernel, roles).await?;
+    }
     let world = match &options.world {
         // A guest deploys nothing: the node would not know of it.
         Some(given) if guest => given.check_on(chain).await.map(|()| given.clone())?,
