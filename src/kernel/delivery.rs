@@ -180,7 +180,8 @@ impl<'a> Delivery<'a> {
             }
             // It may be this operation, sped up by hand.
             Some(tx) => Err(self.ambiguous(format!("its nonce {} went to {}", attempt.nonce, tx.hash))),
-            None if self.mined().await?.is_some() => Ok(()),
+            // A node may show a nonce as used a moment before it shows the block that used it.
+            None if self.priced.elapsed() < self.chain.pace().stuck_after() || self.mined().await?.is_some() => Ok(()),
             None => Err(self.ambiguous(format!("its nonce {} is used, and it has no receipt", attempt.nonce))),
         }
     }
