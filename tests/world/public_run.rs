@@ -21,6 +21,7 @@ steps:
   - name: E's one transaction is found
     read: transactions
     of: $E
+    since: 1
     expect: len(result) == 1
   - name: no skill was minted
     logs: SkillToken.Transfer
@@ -76,7 +77,7 @@ fn a_run_is_forecast_and_needs_consent_and_funds() {
     let user = user_of(&network, &public_world(&network));
     let run = |flags: &str| user.foga(format!("run payment.yaml --chain rpc --world world.json {flags}").trim());
     network.ask("anvil_setNextBlockBaseFeePerGas", json!(["0x7"]));
-    network.ask("evm_mine", json!([]));
+    network.ask("anvil_mine", json!([64]));
     network.proxy().misbehave(Some(3));
 
     let forecast = exits(0, &mut run("--dry-run"));
@@ -92,6 +93,8 @@ fn a_run_is_forecast_and_needs_consent_and_funds() {
 
     exits(0, &mut run("--yes"));
     assert_eq!((user.nonce("W"), user.nonce("E")), (1, 1));
+    let injected = network.proxy().injected.clone();
+    assert!(injected.contains(&Fault::Pruned) && injected.contains(&Fault::LogRange), "{injected:?}");
     exits(0, &mut user.foga("doctor --world world.json"));
     user.assert_no_file_holds_the_secret();
 }

@@ -9,6 +9,7 @@ use jiff::SignedDuration;
 
 use super::{ChainChoice, Live, Options, StageError, Target, stage};
 use crate::chain::Chain;
+use crate::evidence::Verdict;
 use crate::kernel::{Crash, Kernel};
 use crate::runner::{Progress, interpret};
 use crate::scenario::Suite;
@@ -33,6 +34,8 @@ pub struct Forecast {
 struct Usage {
     transactions: u64,
     gas: u64,
+    /// A step failed, so those that rest on it are not counted.
+    went_wrong: bool,
     /// Seconds.
     waits: u64,
     /// The gas and the value that each of [`ROLES`] sent.
@@ -59,7 +62,8 @@ impl Forecast {
         let (mut usage, mut contracts, rehearsal) = (Usage::default(), 0, Arc::new(rehearsal(&chain, options)));
         for suite in suites {
             let live = Box::pin(Live::stage(suite, rehearsal.clone())).await?;
-            Box::pin(interpret(suite, &live.setting, abis, &live, live.basis())).await;
+            let rows = Box::pin(interpret(suite, &live.setting, abis, &live, live.basis())).await;
+            usage.went_wrong |= rows.iter().any(|row| matches!(row.verdict, Verdict::Fail | Verdict::Unknown));
             live.nodes.shut_down().await;
             usage.add(&live).await?;
             let incomplete = options.world.as_ref().and_then(|world| stage::incomplete(world, suite, &roles, options));
@@ -140,6 +144,9 @@ impl fmt::Display for Forecast {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Usage { transactions, gas, waits, .. } = self.usage;
         writeln!(f, "Rehearsed on the embedded chain: {transactions} transactions, {gas} gas.")?;
+        if self.usage.went_wrong {
+            writeln!(f, "Not every step succeeded there, so the run may need more.")?;
+        }
         let Some(funding) = &self.funding else {
             return write!(f, "A dev chain costs nothing, and is not waited for.");
         };
