@@ -69,7 +69,9 @@ steps:
     proves: mcp.tools.annotations
     expect:
       - tools.all(t, t.annotations.destructiveHint == (t.name in risky))
-      - tools.all(t, t.annotations.readOnlyHint == (t.name not in risky + harmless and not ends_with(t.name, '_simulate')))
+      - >-
+        tools.all(t, t.annotations.readOnlyHint
+        == (t.name not in risky + harmless and not ends_with(t.name, '_simulate')))
       - tools.all(t, t.annotations.openWorldHint == (not ends_with(t.name, '_build')))
       - tools.all(t, t.annotations.idempotentHint)
       - tools.all(t, len(t.title) > 0 and len(t.description) > 0)

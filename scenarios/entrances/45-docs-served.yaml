@@ -45,7 +45,9 @@ steps:
     expect:
       - registration.type == 'https://eips.ethereum.org/EIPS/eip-8004#registration-v1'
       - registration.registrations.map(r, r.agentId) == [cell.agentId]
-      - registration.registrations[0].agentRegistry == concat('eip155:', run.chainId, ':', lower(world.IdentityRegistry))
+      - >-
+        registration.registrations[0].agentRegistry
+        == concat('eip155:', run.chainId, ':', lower(world.IdentityRegistry))
       - registration['x-foga'].anchor == anchor
 
   - id: agent_uri

@@ -1,7 +1,7 @@
 //! Calling any node over HTTP, MCP or A2A.
 //!
-//! [`Client::send`] makes one request: it signs, waits out rate limits and bounds the answer. [`Client::invoke`] calls a
-//! capability through an entrance, and gives the same [`Answer`] whichever it was.
+//! [`Client::send`] makes one request: it signs, waits out rate limits and bounds the answer. [`Client::invoke`] calls
+//! a capability through an entrance, and gives the same [`Answer`] whichever it was.
 
 mod a2a;
 pub mod agent;

@@ -22,9 +22,9 @@ fn a_scenario_cannot_reach_outside_its_scratch_folder() {
         format!("{{ node: configure, {cell}, config: {{ store: '{target}' }} }}"),
         "{ foga: [wallet, new], inspect: [../world.json] }".to_owned(),
     ] {
-        let run = Run::of(&format!(" [{step}]"), |_| {});
+        let run = Run::of(&format!(" [{step}, {{ name: the run goes on, expect: run.dev }}]"), |_| {});
         let rows = run.rows();
-        assert!(matches!(rows[..], [("Fail", why)] if why.contains("out of the scratch folder")), "{step}: {rows:?}");
+        assert!(matches!(rows[0], ("Fail", why) if why.contains("out of the scratch folder")), "{step}: {rows:?}");
     }
     assert_eq!(outside.path().read_dir().unwrap().count(), 0);
 }

@@ -82,8 +82,13 @@ impl Offer {
                 (properties, "ok")
             }
             _ => {
-                let operations = json!({ "type": "array", "items": text });
-                let properties = json!({ "ok": flag, "decisionId": number, "jobId": text, "operations": operations, "output": output });
+                let properties = json!({
+                    "ok": flag,
+                    "decisionId": number,
+                    "jobId": text,
+                    "operations": { "type": "array", "items": text },
+                    "output": output,
+                });
                 (properties, "ok")
             }
         };
