@@ -147,13 +147,12 @@ impl Chain {
             self.0.rpc.request("evm_mine", json!([U64::from(time)])).await?;
             head = self.head().await?;
         }
-        let mut progress = tokio::time::Instant::now();
+        let mut idle_polls = 0;
         while head.time < time {
             tokio::time::sleep(self.poll_interval()).await;
             let before = std::mem::replace(&mut head, self.head().await?);
-            if head.number > before.number {
-                progress = tokio::time::Instant::now();
-            } else if progress.elapsed() > self.0.pace.give_up_after() {
+            idle_polls = if head.number > before.number { 0 } else { idle_polls + 1 };
+            if idle_polls > Pace::PATIENCE {
                 return Err(ChainError::Unavailable(format!("the chain has stopped at block {}", head.number)));
             }
         }

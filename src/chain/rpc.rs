@@ -67,9 +67,8 @@ impl Pace {
         self.block_time * 10
     }
 
-    pub fn give_up_after(self) -> Duration {
-        self.block_time * 50
-    }
+    /// How many polls make 50 blocks. Counting them, not time, keeps a slow machine from giving up early.
+    pub const PATIENCE: u32 = 50 * 12;
 }
 
 /// A [`ChainError`], and whether a narrower log query might succeed.

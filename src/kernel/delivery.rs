@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep};
 
 use super::operation::Attempt;
 use super::{Kernel, KernelError, Operation, Outcome, State};
-use crate::chain::{Call, Chain, ChainError, Fees, Receipt, Revert, TX_GAS_CAP};
+use crate::chain::{Call, Chain, ChainError, Fees, Pace, Receipt, Revert, TX_GAS_CAP};
 
 /// In an operation's whole life, across restarts.
 const MAX_REPLACEMENTS: u32 = 3;
@@ -40,18 +40,15 @@ impl<'a> Delivery<'a> {
             if let Some(outcome) = self.operation.outcome.clone() {
                 return self.repeat(outcome).await;
             }
-            let deadline = Instant::now() + self.chain.pace().give_up_after();
             let mut pause = self.chain.poll_interval() / 8;
-            loop {
+            for _ in 0..Pace::PATIENCE {
                 if let Some(outcome) = self.advance().await? {
                     return Ok(outcome);
-                }
-                if Instant::now() > deadline {
-                    return Err(KernelError::Pending { key: self.operation.key });
                 }
                 sleep(pause).await;
                 pause = self.chain.poll_interval().min(pause * 2);
             }
+            Err(KernelError::Pending { key: self.operation.key })
         })
     }
 
