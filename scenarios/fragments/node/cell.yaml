@@ -34,7 +34,7 @@ steps:
   - id: born
     name: the cell is born
     proves: node.cli.exit
-    foga: [cell, init, --capital-wei, $funds / 10]
+    foga: [cell, init, --yes, --capital-wei, $funds / 10]
     at: $at
     keys: [owner]
     expect: exit == 0
