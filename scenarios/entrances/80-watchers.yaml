@@ -77,6 +77,13 @@ steps:
     args: [$tender.id]
     returns: 1
 
+  - name: triage shows the unsettled submission, with the time that is left
+    foga: [cell, triage, --format, json]
+    at: watched
+    expect:
+      - result.items.map(i, [i.id, i.urgency]) == [['deadline', 'soon']]
+      - result.items[0].secondsLeft > 6d and result.items[0].secondsLeft <= 7d
+
   - node: stop
     at: watched
 
@@ -131,6 +138,27 @@ steps:
     call: TaskToken.submissionCountOf
     args: [$untouched.id]
     returns: 0
+
+  - name: a guardian's act is not done without a terminal or --yes
+    foga: [cell, guardian_suspend, --reason, a test]
+    at: watched
+    keys: [guardian]
+    expect: exit == 1 and 'suspend the binding' in stderr
+
+  - name: so nothing needs attention
+    foga: [cell, triage, --format, json]
+    at: watched
+    expect: result.items == []
+
+  - foga: [cell, tender_precheck, --tokenId, x]
+    at: watched
+
+  - name: the digest has the reward, and the one refusal
+    foga: [cell, digest, --since, "24h", --format, json]
+    at: watched
+    expect:
+      - result.earnedWei == tender.reward and result.tendersWon == 1 and result.spentWei == 0 and result.feesWei > 0
+      - "result.refused == { input: 1 }"
 finally:
   - node: mend
     at: watched
