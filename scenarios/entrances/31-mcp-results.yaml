@@ -113,35 +113,45 @@ steps:
       - body.result.structuredContent['as'] == cell.account
       - body.result.structuredContent.calls.map(c, c.data) == [calldata('TaskToken.fundTask', wanted.id, 1)]
 
-  - id: acted
-    name: an act gives its decision, job, operations and output
-    proves: mcp.result.act
-    http:
-      mcp: tools/call
-      params: { name: tender_fund, arguments: $funding }
+  - id: rehearsed
+    requires: guest
+    invoke: tender_fund
+    mode: simulate
     as: agent
-    expect:
-      - sort(keys(body.result.structuredContent)) == ['decisionId', 'jobId', 'ok', 'operations', 'output']
-      - body.result.structuredContent.ok and body.result.structuredContent.jobId == job
-      - body.result.structuredContent.output.escrowWei == wanted.reward + 1
+    input: $funding
 
-  - name: now the job is there, under result
-    proves: mcp.result.nullable
-    http:
-      mcp: tools/call
-      params: { name: job_status, arguments: { jobId: $job } }
-    as: agent
-    expect: body.result.structuredContent.result.status == 'done'
+  - requires: spend
+    skip: if('guest' in run.means and rehearsed.gate == 'budget', 'the budget of the day is used up', null)
+    steps:
+      - id: acted
+        name: an act gives its decision, job, operations and output
+        proves: mcp.result.act
+        http:
+          mcp: tools/call
+          params: { name: tender_fund, arguments: $funding }
+        as: agent
+        expect:
+          - sort(keys(body.result.structuredContent)) == ['decisionId', 'jobId', 'ok', 'operations', 'output']
+          - body.result.structuredContent.ok and body.result.structuredContent.jobId == job
+          - body.result.structuredContent.output.escrowWei == wanted.reward + 1
 
-  - name: a refused act is an error that names its gate and decision
-    proves: mcp.result.refusal
-    http:
-      mcp: tools/call
-      params:
-        name: tender_fund
-        arguments: "$merge(funding, { amountWei: '2' })"
-    as: agent
-    expect:
-      - body.result.isError and starts_with(body.result.content[0].text, 'refused at conflict')
-      - not body.result.structuredContent.ok and body.result.structuredContent.gate == 'conflict'
-      - body.result.structuredContent.decisionId > acted.body.result.structuredContent.decisionId
+      - name: now the job is there, under result
+        proves: mcp.result.nullable
+        http:
+          mcp: tools/call
+          params: { name: job_status, arguments: { jobId: $job } }
+        as: agent
+        expect: body.result.structuredContent.result.status == 'done'
+
+      - name: a refused act is an error that names its gate and decision
+        proves: mcp.result.refusal
+        http:
+          mcp: tools/call
+          params:
+            name: tender_fund
+            arguments: "$merge(funding, { amountWei: '2' })"
+        as: agent
+        expect:
+          - body.result.isError and starts_with(body.result.content[0].text, 'refused at conflict')
+          - not body.result.structuredContent.ok and body.result.structuredContent.gate == 'conflict'
+          - body.result.structuredContent.decisionId > acted.body.result.structuredContent.decisionId

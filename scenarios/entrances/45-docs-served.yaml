@@ -119,6 +119,7 @@ steps:
   - id: republished
     name: publishing them again commits nothing and keeps the version
     proves: docs.publish.once
+    skip: if('guest' in run.means and reported.result.pending != [], 'it would publish what is pending', null)
     each: [first, second]
     invoke: docs_publish
     as: chief

@@ -28,7 +28,24 @@ steps:
     invoke: skill_list
     at: $at
 
+  - id: published
+    requires: guest
+    invoke: spec_read
+    at: $at
+    input: { name: policy }
+
+  - let:
+      rules: $parse_json(published.result.text).tenders
+
+  # Someone else's node may be right to take no such tender.
   - id: now
+    skip: >-
+      if('guest' not in run.means, null,
+      if(skill == 'finch-extract-verify' and skill not in offering.result.skills.offered,
+      'needs a cell that offers finch-extract-verify',
+      if(not rules.acceptance.any(a, a == 'hashlock' or lower(a) == lower(world.HashlockVerifier))
+      or rules.counterpartyMinLevel > 0 or rules.minSubmitWindowSeconds > 23h or rules.minSettleWindowSeconds > 6d,
+      'needs a policy that takes hashlock tenders from anyone, with a day to submit and a week to settle', null)))
     read: block
 
   - let:

@@ -1,0 +1,1 @@
+../entrances/10-http-routes.yaml

@@ -1,0 +1,1 @@
+../entrances/11-http-edge.yaml

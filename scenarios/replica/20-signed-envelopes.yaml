@@ -1,0 +1,1 @@
+../entrances/20-signed-envelopes.yaml

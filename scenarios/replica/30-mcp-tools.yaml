@@ -1,0 +1,1 @@
+../entrances/30-mcp-tools.yaml

@@ -1,0 +1,1 @@
+../entrances/31-mcp-results.yaml

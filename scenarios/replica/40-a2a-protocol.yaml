@@ -1,0 +1,1 @@
+../entrances/40-a2a-protocol.yaml

@@ -1,0 +1,1 @@
+../entrances/41-a2a-tasks.yaml

@@ -1,0 +1,1 @@
+../entrances/42-a2a-tender.yaml

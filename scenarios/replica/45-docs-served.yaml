@@ -1,0 +1,1 @@
+../entrances/45-docs-served.yaml

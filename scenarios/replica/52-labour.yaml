@@ -1,0 +1,105 @@
+title: A tender is run, submitted once and paid, and the node's account of it is the chain's
+needs: [50-cases]
+requires: key
+steps:
+  - id: solvent
+    use: solvent
+    with: { caller: $agent }
+
+  - id: posted
+    when: not is_null(solvent.caller)
+    use: loop-d/post
+    with: { case: $cases.a, demander: $W }
+
+  - let:
+      tender: $posted.tender
+      request:
+        tokenId: $tender.id
+        resultHash: $tender.resultHash
+        jobId: $concat('tender:', tender.id, ':c0')
+
+  # The node has not run the skill, so its watchers have no answer with which to settle before we do.
+  - id: submitted
+    name: the tender is taken, under the job id that follows from it
+    proves: [node.tender.take, node.job.id]
+    invoke: tender_submit
+    as: agent
+    input: $without(request, 'jobId')
+    expect: ok and jobId == request.jobId and operations == [concat('job:', jobId, ':submit')]
+
+  - name: the transaction that it names is the operator's, through the account, and submits that result
+    proves: [node.tender.take, node.chain.through-account]
+    read: receipt
+    of: $submitted.result.txHash
+    expect:
+      - result.success and result.from == cell.operator and result.to == cell.account
+      - >-
+        result.events.filter(e, e.event == 'FulfillmentSubmitted' and e.emitter == world.TaskToken).all(e,
+        e.tokenId == tender.id and e.submissionId == submitted.result.submissionId and e.resultHash == tender.resultHash)
+
+  - when: submitted.ok
+    use: loop-d/repeat
+    with: { request: $request, tx: $submitted.result.txHash, cell: $cell, caller: $agent }
+
+  - name: its caller sees the job, with the request's hash
+    proves: [node.job.private, node.job.hash]
+    invoke: job_status
+    as: agent
+    input: { jobId: $request.jobId }
+    expect: result.status == 'done' and result.inputHash == sha256(jcs(without(request, 'jobId')))
+
+  - name: another caller does not
+    proves: node.job.private
+    invoke: job_status
+    as: other
+    input: { jobId: $request.jobId }
+    expect: ok and is_null(result)
+
+  - name: nor its operation
+    proves: node.job.private
+    invoke: operation_status
+    as: other
+    input: { operationId: $submitted.result.operationId }
+    expect: ok and is_null(result)
+
+  - name: nor its decision
+    proves: node.job.private
+    invoke: decision_list
+    as: other
+    input: { capability: tender_submit, limit: 1000 }
+    expect: submitted.decisionId not in result.decisions.map(d, d.id)
+
+  - name: the decision is on its caller's record
+    proves: node.decision.every-attempt
+    invoke: decision_list
+    as: agent
+    input: { capability: tender_submit, limit: 1000 }
+    expect: >-
+      result.decisions.filter(d, d.id == submitted.decisionId).all(d, d.verdict == 'allowed' and d.gate == 'all'
+      and d.mode == 'act' and d.jobId == request.jobId and d.operationId == submitted.result.operationId)
+
+  - id: settled
+    invoke: tender_settle
+    as: agent
+    input: { tokenId: $tender.id, submissionId: $submitted.result.submissionId, answer: $tender.answer }
+
+  - name: the payment that it reports is in the transaction that it names
+    proves: [node.tender.take, node.tender.paid-figure]
+    read: receipt
+    of: $settled.result.txHash
+    expect: >-
+      result.events.filter(e, e.event == 'FulfillmentAccepted' and e.emitter == world.TaskToken).all(e,
+      e.tokenId == tender.id and e.fulfiller == cell.account
+      and e.reward == int(settled.result.paidWei) + int(settled.result.creditWei))
+
+  - when: settled.ok
+    use: loop-d/paid
+    with: { tender: $tender, cell: $cell }
+
+  - name: its own run of the skill gives the demander's answer
+    proves: node.skill.answer
+    skip: if(tender.task.skill == 'foga-probe', null, 'needs a cell that offers foga-probe')
+    invoke: skill_run
+    as: agent
+    input: { skill: $tender.task.skill, input: $tender.task.input, tokenId: $tender.id }
+    expect: ok and result.answer == tender.answer and result.resultHash == tender.resultHash

@@ -1,0 +1,1 @@
+../../entrances/fragments/ask.yaml
