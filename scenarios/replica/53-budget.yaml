@@ -41,7 +41,7 @@ steps:
     expect: ok and is_null(result)
 
   # A refusal above the cap says something of the cap only if the cap itself would pass.
-  - skip: if(at_cap.gate == 'budget', 'the budget of the day is used up, or the account is short', null)
+  - skip: if(not at_cap.ok and at_cap.gate == 'budget', 'the budget of the day is used up, or the account is short', null)
     steps:
       - name: a rehearsed mint passes at the cap for one act, and not one wei above
         proves: node.budget.per-operation
@@ -76,7 +76,7 @@ steps:
 
   - requires: spend
     skip: >-
-      if(least.gate == 'budget' or left < 100, 'the budget of the day is used up',
+      if(not least.ok and least.gate == 'budget' or left < 100, 'the budget of the day is used up',
       if(3 * reward <= left, 'three acts at the cap for one would not reach the cap for the day',
       if(capital.result < 3 * reward, 'the account holds less than three such rewards', null)))
     use: loop-d/race

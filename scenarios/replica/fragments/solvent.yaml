@@ -9,7 +9,7 @@ steps:
     input:
       jobId: $concat('solvent:', run.id)
 
-  - skip: if(rehearsed.gate == 'budget', 'the gas budget of the day is used up', null)
+  - skip: if(not rehearsed.ok and rehearsed.gate == 'budget', 'the gas budget of the day is used up', null)
     let:
       able: $caller
 outputs:
