@@ -79,7 +79,7 @@ function inventingPayment() {
       });
     }
     const reply = await forward(request);
-    if (calls(request, "tender_submit")) txHash ||= JSON.parse(reply.body).output.txHash;
+    if (calls(request, "tender_submit")) txHash ||= JSON.parse(reply.body).output?.txHash;
     return reply;
   };
 }
@@ -96,7 +96,7 @@ const faults = (keys) => [
   },
   {
     name: "claims another package",
-    row: "01-claims#a-skill-s-hashes-and-version-are-its-token-s[foga-probe]",
+    row: "01-claims#steps/a-skill-s-hashes-and-version-are-its-token-s[foga-probe]",
     handler: answering("skill_list", ({ output }) => {
       for (const skill of output.skills) skill.packageHash = ANOTHER_HASH;
     }),
@@ -131,7 +131,7 @@ const faults = (keys) => [
   { name: "accepts a replayed envelope", row: "20-signed-envelopes#but-not-twice", handler: acceptingReplays() },
   {
     name: "names the wrong gate",
-    row: "51-refusals#steps[e]/the-public-s-rehearsal-is-refused-at-its-gate",
+    row: "51-refusals#case[e]/the-public-s-rehearsal-is-refused-at-its-gate",
     handler: answering("tender_precheck", (envelope) => {
       if (envelope.gate === "verifier") envelope.gate = "policy";
     }),

@@ -65,7 +65,7 @@ steps:
   - id: finished
     name: it completes with a submission
     proves: a2a.tender.take
-    http: { a2a: GetTask, params: { id: $opened.task.id } }
+    http: { a2a: GetTask, params: { id: $continued.task.id } }
     as: agent
     until: body.result.status.state != 'TASK_STATE_WORKING'
     timeout: $patience
@@ -136,7 +136,7 @@ steps:
     proves: node.job.entrances
     call: TaskToken.submissionCountOf
     args: [$tender.id]
-    returns: 1
+    expect: submission.submissionId == 1 and result == 1
 
   - use: node/settle
     with: { tender: $tender, submissionId: $submission.submissionId, caller: $agent }

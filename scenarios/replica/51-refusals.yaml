@@ -13,7 +13,8 @@ steps:
         unfunded: { gate: policy, tender: "$merge(plain, { fund: false })" }
         uncommitted: { gate: verifier, tender: "$merge(plain, { commit: false })" }
 
-  - each: $faulty
+  - name: case
+    each: $faulty
     when: (key != 'd' or rules.minRewardWei > 1) and (key != 'd2' or rules.minSubmitWindowSeconds > 0)
     skip: >-
       if(key == 'd2' and rules.minSubmitWindowSeconds < 5m, 'so short a window would close while it is tested',

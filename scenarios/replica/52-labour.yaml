@@ -6,10 +6,15 @@ steps:
     use: solvent
     with: { caller: $agent }
 
+  # With room for two submissions, the token would not stop a node that sends twice.
+  - id: roomy
+    use: fit
+    with: { case: $cases.a, changes: { completions: 2 } }
+
   - id: posted
     when: not is_null(solvent.caller)
     use: loop-d/post
-    with: { case: $cases.a, demander: $W }
+    with: { case: $roomy, demander: $W }
 
   - let:
       tender: $posted.tender
@@ -35,7 +40,8 @@ steps:
       - result.success and result.from == cell.operator and result.to == cell.account
       - >-
         result.events.filter(e, e.event == 'FulfillmentSubmitted' and e.emitter == world.TaskToken).all(e,
-        e.tokenId == tender.id and e.submissionId == submitted.result.submissionId and e.resultHash == tender.resultHash)
+        e.tokenId == tender.id and e.submissionId == submitted.result.submissionId
+        and e.resultHash == tender.resultHash)
 
   - when: submitted.ok
     use: loop-d/repeat
@@ -88,13 +94,13 @@ steps:
     read: receipt
     of: $settled.result.txHash
     expect: >-
-      result.events.filter(e, e.event == 'FulfillmentAccepted' and e.emitter == world.TaskToken).all(e,
-      e.tokenId == tender.id and e.fulfiller == cell.account
-      and e.reward == int(settled.result.paidWei) + int(settled.result.creditWei))
+      result.events.filter(e, e.event == 'FulfillmentAccepted' and e.emitter == world.TaskToken
+      and e.tokenId == tender.id and e.fulfiller == cell.account).map(e, e.reward)
+      == [int(settled.result.paidWei) + int(settled.result.creditWei)]
 
   - when: settled.ok
     use: loop-d/paid
-    with: { tender: $tender, cell: $cell }
+    with: { tender: $tender, cell: $cell, patience: 1s }
 
   - name: its own run of the skill gives the demander's answer
     proves: node.skill.answer

@@ -6,10 +6,15 @@ steps:
     use: solvent
     with: { caller: $agent }
 
+  # With room for two submissions, the token would not stop a node that sends twice.
+  - id: roomy
+    use: fit
+    with: { case: $cases.b, changes: { completions: 2 } }
+
   - id: posted
     when: not is_null(solvent.caller)
     use: loop-d/post
-    with: { case: $cases.b, demander: $W }
+    with: { case: $roomy, demander: $W }
 
   - let:
       tender: $posted.tender

@@ -6,7 +6,7 @@ steps:
     of: $cell.operator
     since: $run.startBlock + 1
 
-  - skip: if(len(sent.result) == 0, 'the operator sent nothing during the run', null)
+  - skip: if(len(sent.result) == 0, 'needs an act during the run, and so --api-key-file FILE', null)
     steps:
       - name: every transaction of the operator went to the account, with no value of its own
         proves: node.chain.through-account
