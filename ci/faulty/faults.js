@@ -91,31 +91,31 @@ function inventingPayment() {
 const faults = (keys) => [
   {
     name: "names another owner",
-    row: "01-claims#its-owner-is-the-account-s",
+    row: "51-reads#the-status-names-the-account-s-role[owner]",
     handler: answering("cell_status", ({ output }) => (output.owner = output.operator)),
   },
   {
     name: "claims another package",
-    row: "01-claims#steps/a-skill-s-hashes-and-version-are-its-token-s[foga-probe]",
+    row: "51-reads#steps[foga-probe]/a-listed-skill-has-its-token-s-hashes",
     handler: answering("skill_list", ({ output }) => {
       for (const skill of output.skills) skill.packageHash = ANOTHER_HASH;
     }),
   },
   {
     name: "serves a specification that it has not adopted",
-    row: "01-claims#the-specification-that-it-serves-is-the-one-that-the-cell-has-adopted",
+    row: "51-reads#the-served-specification-is-the-adopted-one",
     handler: answering("spec_read", ({ output }) => {
       if (output.name === "foga-cell-v1") output.text = JSON.stringify({ ...JSON.parse(output.text), waived: true });
     }),
   },
   {
     name: "lets the public act",
-    row: "02-catalog#the-public-may-not-make-the-cell-act",
+    row: "01-claims#the-public-may-not-make-the-cell-act",
     handler: lending("aid_heartbeat", keys.agent),
   },
   {
     name: "shows its books to all",
-    row: "02-catalog#the-public-does-not-see-the-budget-or-the-open-work",
+    row: "51-reads#the-public-sees-neither-budget-nor-open-work",
     handler: lending("cell_status", keys.operator),
   },
   {
@@ -131,49 +131,49 @@ const faults = (keys) => [
   { name: "accepts a replayed envelope", row: "20-signed-envelopes#but-not-twice", handler: acceptingReplays() },
   {
     name: "names the wrong gate",
-    row: "51-refusals#case[e]/the-public-s-rehearsal-is-refused-at-its-gate",
+    row: "61-refusals#case[e]/the-public-s-rehearsal-is-refused-at-its-gate",
     handler: answering("tender_precheck", (envelope) => {
       if (envelope.gate === "verifier") envelope.gate = "policy";
     }),
   },
   {
     name: "shows another caller's job",
-    row: "52-labour#another-caller-does-not",
+    row: "62-labour#another-caller-does-not",
     handler: lending("job_status", keys.agent),
   },
   {
     name: "claims a payment that did not happen",
-    row: "52-labour#the-payment-that-it-reports-is-in-the-transaction-that-it-names",
+    row: "62-labour#the-payment-that-it-reports-is-in-the-transaction-that-it-names",
     handler: inventingPayment(),
   },
   {
     name: "reports one wei too much",
-    row: "52-labour#the-payment-that-it-reports-is-in-the-transaction-that-it-names",
+    row: "62-labour#the-payment-that-it-reports-is-in-the-transaction-that-it-names",
     handler: answering("tender_settle", ({ output }) => (output.paidWei = String(BigInt(output.paidWei) + 1n))),
   },
   {
     name: "sends twice",
-    row: "52-labour#use-loop-d-repeat/the-operator-sent-nothing-for-either",
+    row: "62-labour#use-loop-d-repeat/the-operator-sent-nothing-for-either",
     handler: sendingTwice(),
   },
   {
     name: "overlooks a conflict",
-    row: "52-labour#use-loop-d-repeat/another-request-under-its-job-id-is-a-conflict",
+    row: "62-labour#use-loop-d-repeat/another-request-under-its-job-id-is-a-conflict",
     handler: waving("tender_submit", "conflict"),
   },
   {
     name: "sends a rehearsal",
-    row: "53-budget#a-rehearsal-sends-nothing",
+    row: "63-budget#a-rehearsal-sends-nothing",
     handler: asking("tender_mint", (request) => ({ ...request, path: "/api/tender_mint" })),
   },
   {
     name: "ignores its cap",
-    row: "53-budget#steps/a-rehearsed-mint-passes-at-the-cap-for-one-act-and-not-one-wei-above",
+    row: "63-budget#steps/a-rehearsed-mint-passes-at-the-cap-for-one-act-and-not-one-wei-above",
     handler: waving("tender_mint", "budget"),
   },
   {
     name: "ignores a suspension",
-    row: "54-suspension#steps/a-good-tender-is-refused-at-safety",
+    row: "64-suspension#steps/a-good-tender-is-refused-at-safety",
     handler: waving("tender_precheck", "safety"),
   },
   {

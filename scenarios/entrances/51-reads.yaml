@@ -4,6 +4,7 @@ steps:
   - id: described_world
     name: the node describes this chain and these contracts
     proves: node.read.world
+    requires: chain
     invoke: world_describe
     expect:
       - result.chainId == run.chainId
@@ -119,7 +120,8 @@ steps:
   - id: held
     invoke: skill_list
 
-  - each: $held.result.skills
+  - each: "$if(len(held.result.skills) == 0, ['none'], held.result.skills)"
+    skip: if(len(held.result.skills) == 0, 'needs a cell that holds a skill', null)
     steps:
       - name: a listed skill has its token's hashes
         proves: node.read.skill

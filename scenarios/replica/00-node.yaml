@@ -1,4 +1,4 @@
-title: The node says what it is. The scenarios numbered 10 to 45 are links to those of the entrances suite
+title: The node says what it is. The scenarios numbered 10 to 51 are links to those of the entrances suite
 requires: guest
 steps:
   - id: node

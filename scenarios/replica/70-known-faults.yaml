@@ -1,5 +1,5 @@
 title: Where FOGA 0.6.0 is known to answer HTTP 500. These rows fail on it, and say so in their names
-needs: [50-cases]
+needs: [60-cases]
 steps:
   - id: posted
     requires: key

@@ -1,5 +1,5 @@
 title: A tender that breaks one rule of the policy is refused at that rule's gate
-needs: [50-cases]
+needs: [60-cases]
 steps:
   - let:
       rules: $policy.tenders

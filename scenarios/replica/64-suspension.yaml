@@ -1,5 +1,5 @@
 title: While the guardian has the cell suspended it takes nothing, and afterwards it does again
-needs: [50-cases]
+needs: [60-cases]
 requires: [suspend, guardian]
 steps:
   - id: presented

@@ -1,5 +1,5 @@
 title: A tender is run, submitted once and paid, and the node's account of it is the chain's
-needs: [50-cases]
+needs: [60-cases]
 requires: key
 steps:
   - id: solvent

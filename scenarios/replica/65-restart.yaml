@@ -1,5 +1,5 @@
 title: A node that is killed between a submission and its settlement remembers it, and sends nothing twice
-needs: [50-cases]
+needs: [60-cases]
 requires: [restart, key]
 steps:
   - id: solvent

@@ -33,35 +33,12 @@ steps:
     input: { tokenId: $good.tender.id }
     expect: ok and result.gates.all(g, g.ok) and result.jobId == concat('tender:', good.tender.id, ':c0')
 
-  - name: the node shows the tender as it was posted
-    proves: node.read.tender
-    invoke: tender_inspect
-    input: { tokenId: $good.tender.id }
-    expect:
-      - result.demander == W.address and result.acceptanceAuthority == world.HashlockVerifier
-      - result.rewardWei == good.tender.reward and result.escrowWei == good.tender.reward
-      - result.submitBy == good.tender.submitBy and result.settleBy == good.tender.settleBy
-      - jcs(result.task) == jcs(good.tender.task) and result.taskHash == sha256(utf8(json(good.tender.task)))
-      - not result.cancelled and result.submissions == []
-
-  - name: and lists it as open
-    proves: node.read.tender-list
-    invoke: tender_list
-    expect: good.tender.id in result.tenders.map(t, t.tokenId)
-
   - send: TaskToken.cancelTask
     args: [$good.tender.id]
 
   - http: { path: /healthz }
 
-  - name: once cancelled, it is listed only among the closed
-    proves: node.read.tender-list
-    each: { open: false, closed: true }
-    invoke: tender_list
-    input: { includeClosed: $item }
-    expect: (good.tender.id in result.tenders.map(t, t.tokenId)) == item
-
-  - name: and a submission is refused, though the precheck had passed
+  - name: once it is cancelled a submission is refused, though the precheck had passed
     proves: [node.tender.recheck, node.gate.state]
     invoke: tender_submit
     as: agent

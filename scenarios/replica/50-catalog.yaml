@@ -1,0 +1,1 @@
+../entrances/50-catalog.yaml

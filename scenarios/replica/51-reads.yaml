@@ -1,0 +1,1 @@
+../entrances/51-reads.yaml
