@@ -116,8 +116,24 @@ steps:
   # A node reads at the highest block it has seen, and a health check makes it look.
   - http: { path: /healthz }
     at: $at
+
+  # Nor can someone else's node be expected to take a good tender when its budget is gone.
+  - id: rehearsed
+    requires: guest
+    invoke: tender_precheck
+    mode: simulate
+    at: $at
+    input: { tokenId: $str(tokenId) }
+
+  - skip: >-
+      if('guest' in run.means and not rehearsed.ok and rehearsed.gate == 'budget'
+      and fund and commit and len(held) == 1 and is_null(packageHash)
+      and bounty >= rules.minRewardWei and submitIn > rules.minSubmitWindowSeconds,
+      'the budget of the day is used up', null)
+    let:
+      posted: $str(tokenId)
 outputs:
-  id: $str(tokenId)
+  id: $posted
   task: $task
   answer: $expected
   reward: $bounty
