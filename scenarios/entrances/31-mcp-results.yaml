@@ -121,7 +121,9 @@ steps:
     input: $funding
 
   - requires: spend
-    skip: if('guest' in run.means and not rehearsed.ok and rehearsed.gate == 'budget', 'the budget of the day is used up', null)
+    skip: >-
+      if('guest' in run.means and not rehearsed.ok and rehearsed.gate == 'budget',
+      'the budget of the day is used up', null)
     steps:
       - id: acted
         name: an act gives its decision, job, operations and output

@@ -41,7 +41,9 @@ steps:
     expect: ok and is_null(result)
 
   # A refusal above the cap says something of the cap only if the cap itself would pass.
-  - skip: if(not at_cap.ok and at_cap.gate == 'budget', 'the budget of the day is used up, or the account is short', null)
+  - skip: >-
+      if(not at_cap.ok and at_cap.gate == 'budget',
+      'the budget of the day is used up, or the account is short', null)
     steps:
       - name: a rehearsed mint passes at the cap for one act, and not one wei above
         proves: node.budget.per-operation
