@@ -6,7 +6,7 @@
 /** @typedef {import("./proxy.js").Reply} Reply */
 /** @typedef {import("./proxy.js").Request} Request */
 /** @typedef {{agent: string, operator: string}} Keys */
-/** @typedef {{name: string, row: string, after?: string, handler: Handler}} Fault `after` is a scenario to run first. */
+/** @typedef {{name: string, row: string, after?: string, handler: Handler}} Fault `after` runs before the row. */
 
 const ANOTHER_HASH = `0x${"11".repeat(32)}`;
 
@@ -178,7 +178,9 @@ const faults = (keys) => [
   },
   {
     name: "leaves a transaction out of its records",
-    row: "90-ledger#steps/use-loop-d-ledger/each-transaction-is-one-operation-and-each-operation-that-was-sent-is-one-transaction",
+    row:
+      "90-ledger#steps/use-loop-d-ledger/" +
+      "each-transaction-is-one-operation-and-each-operation-that-was-sent-is-one-transaction",
     after: "10-http-routes",
     handler: answering("evidence_export", ({ output }) => output.operations.pop()),
   },
