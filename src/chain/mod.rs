@@ -64,7 +64,8 @@ impl Chain {
 
     /// A fresh dev chain in a child anvil, which `FOGA_ANVIL` or `PATH` gives.
     pub async fn anvil() -> Result<Self, ChainError> {
-        Ok(Self::local(Local::new("anvil", Arc::new(Anvil::start().await?))))
+        let local = Local::new("anvil", Arc::new(Anvil::start().await?));
+        Ok(Self::local(Rpc::direct(local.transport(), None), local))
     }
 
     /// The chain behind an RPC URL. Several URLs, separated by commas, stand in for one another.
@@ -84,11 +85,13 @@ impl Chain {
     }
 
     fn from_ledger(ledger: Ledger) -> Self {
-        Self::local(Local::new("embedded", Arc::new(Embedded::new(ledger))))
+        let embedded = Arc::new(Embedded::new(ledger));
+        let local = Local::new("embedded", embedded.clone());
+        Self::local(Rpc::direct(local.transport(), Some(embedded)), local)
     }
 
-    fn local(local: Local) -> Self {
-        Self::new(Rpc::direct(local.transport()), Backend::Local(local), DEV_CHAIN_ID, true, Pace::DEV)
+    fn local(rpc: Rpc, local: Local) -> Self {
+        Self::new(rpc, Backend::Local(local), DEV_CHAIN_ID, true, Pace::DEV)
     }
 
     fn new(rpc: Rpc, backend: Backend, id: u64, dev: bool, pace: Pace) -> Self {

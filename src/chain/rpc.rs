@@ -1,6 +1,7 @@
 //! JSON-RPC that copes with real endpoints: rate limits, outages, nodes that lag, and URLs that hold a key.
 
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 use std::time::Duration;
 
 use alloy::primitives::U64;
@@ -14,6 +15,7 @@ use serde_json::{Value, json};
 use tower::Layer;
 use url::Url;
 
+use super::embedded::Embedded;
 use super::error::Fault;
 use super::{ChainError, Revert, wire};
 
@@ -87,16 +89,18 @@ pub(super) struct Rpc {
     provider: RootProvider,
     /// The same endpoints without the retry layer, which fails a whole batch for one revert in it.
     once: RpcClient,
+    /// Asked without the transport, which would write each request and answer out as text and read it back.
+    embedded: Option<Arc<Embedded>>,
     poll: Duration,
     origin: String,
     secrets: Vec<String>,
 }
 
 impl Rpc {
-    pub fn direct(transport: BoxTransport) -> Self {
+    pub fn direct(transport: BoxTransport, embedded: Option<Arc<Embedded>>) -> Self {
         let once = RpcClient::new(transport, true);
         let provider = RootProvider::new(once.clone());
-        Self { provider, once, poll: Duration::ZERO, origin: "the dev chain".to_owned(), secrets: Vec::new() }
+        Self { provider, once, embedded, poll: Duration::ZERO, origin: "the dev chain".to_owned(), secrets: Vec::new() }
     }
 
     pub fn http(urls: &str, pace: Pace) -> Result<Self, ChainError> {
@@ -116,6 +120,7 @@ impl Rpc {
         Ok(Self {
             provider: RootProvider::new(RpcClient::new(retrying, false)),
             once: RpcClient::new(transport, false),
+            embedded: None,
             poll: pace.poll(),
             origin: urls[0].origin().ascii_serialization(),
             secrets: urls.iter().flat_map(secrets).collect(),
@@ -146,7 +151,12 @@ impl Rpc {
     }
 
     pub async fn request(&self, method: &'static str, params: Value) -> Result<Value, Failure> {
-        self.finish(Box::pin(self.provider.client().request::<Value, Value>(method, params))).await
+        let Some(embedded) = &self.embedded else {
+            return self.finish(Box::pin(self.provider.client().request::<Value, Value>(method, params))).await;
+        };
+        embedded.answer(method, &params).await.map_err(|error| {
+            self.explain(&serde_json::from_value(error).map_or_else(RpcError::ser_err, RpcError::ErrorResp))
+        })
     }
 
     /// Sends a request in one batch with a look-up of `block`, until it reaches a node that has that block.

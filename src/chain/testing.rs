@@ -1,9 +1,8 @@
 //! Tiny contracts in bytecode, so that tests of the chain and the kernel need no compiler.
 
-use alloy::primitives::{Address, Bytes, hex};
+use alloy::primitives::{Address, Bytes, hex, keccak256};
 
-use super::{Call, DEV_KEYS, Receipt};
-use crate::kernel::{Kernel, Outcome};
+use super::{Call, Chain, DEV_KEYS, Receipt};
 
 /// Adds one to slot 0, logs the new count as its topic, and returns it.
 pub const COUNTER: &[u8] = &hex!("5f54600101805f55805f5fa15f5260205ff3");
@@ -21,13 +20,15 @@ pub fn creation(runtime: &[u8]) -> Bytes {
     [&[0x60, runtime.len() as u8][..], &hex!("8060095f395ff3"), runtime].concat().into()
 }
 
-pub async fn send(kernel: &Kernel, key: &str, call: &Call) -> Receipt {
-    match kernel.send(key, &DEV_KEYS[0], call).await.unwrap() {
-        Outcome::Mined(receipt) => receipt,
-        reverted => panic!("{key}: {reverted:?}"),
-    }
+/// Mines a call from a dev account.
+pub async fn send(chain: &Chain, account: usize, call: &Call) -> Receipt {
+    let (key, gas) = (&DEV_KEYS[account], call.gas.unwrap_or(1_000_000));
+    let (nonce, fees) = (chain.next_nonce(key.address()).await.unwrap(), chain.fees().await.unwrap());
+    let signed = call.sign(key, chain.id(), nonce, gas, fees).unwrap();
+    chain.broadcast(&signed).await.unwrap();
+    chain.receipt(keccak256(&signed)).await.unwrap().unwrap()
 }
 
-pub async fn deploy(kernel: &Kernel, runtime: &[u8]) -> Address {
-    send(kernel, &hex::encode(runtime), &Call { data: creation(runtime), ..Call::default() }).await.created.unwrap()
+pub async fn deploy(chain: &Chain, runtime: &[u8]) -> Address {
+    send(chain, 0, &Call { data: creation(runtime), ..Call::default() }).await.created.unwrap()
 }

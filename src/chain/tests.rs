@@ -5,25 +5,19 @@ use serde_json::{Value, json};
 
 use super::testing::{CLOCK, COUNTER, REFUSER, SPINNER, SWALLOWER, deploy, send};
 use super::*;
-use crate::kernel::Kernel;
 
 fn word(number: u64) -> Bytes {
     B256::from(U256::from(number)).into()
 }
 
-async fn kernel(chain: &Chain) -> Kernel {
-    Kernel::open(chain.clone(), None, "test").await.unwrap()
-}
-
 /// Blocks: 1 deploys a counter, 2 and 4 count, 3 moves the clock, 5 deploys a refuser, 6 is a mined revert.
 async fn story(chain: &Chain) -> Address {
-    let kernel = kernel(chain).await;
-    let counter = deploy(&kernel, COUNTER).await;
-    send(&kernel, "first", &Call::new(counter, [])).await;
+    let counter = deploy(chain, COUNTER).await;
+    send(chain, 0, &Call::new(counter, [])).await;
     chain.wait_until(genesis::TIME + 1000).await.unwrap();
-    send(&kernel, "second", &Call::new(counter, [])).await;
-    let doomed = Call { gas: Some(100_000), ..Call::new(deploy(&kernel, REFUSER).await, []) };
-    kernel.send("doomed", &DEV_KEYS[1], &doomed).await.unwrap();
+    send(chain, 0, &Call::new(counter, [])).await;
+    let doomed = Call { gas: Some(100_000), ..Call::new(deploy(chain, REFUSER).await, []) };
+    send(chain, 1, &doomed).await;
     counter
 }
 
@@ -71,9 +65,8 @@ async fn anvil_agrees_with_the_embedded_chain_and_replays_on_it() {
 #[tokio::test]
 async fn a_call_sees_the_latest_time_and_a_simulation_the_next() {
     for chain in [Chain::embedded(), Chain::anvil().await.unwrap()] {
-        let kernel = kernel(&chain).await;
-        let clock = Call::new(deploy(&kernel, CLOCK).await, []);
-        let refuser = Call::new(deploy(&kernel, REFUSER).await, []);
+        let clock = Call::new(deploy(&chain, CLOCK).await, []);
+        let refuser = Call::new(deploy(&chain, REFUSER).await, []);
         let now = chain.wait_until(genesis::TIME + 50).await.unwrap().time;
         assert_eq!(chain.call(&clock, None).await, Ok(word(now)));
         assert_eq!(chain.simulate(&clock, None).await, Ok(word(now + 1)));
@@ -85,7 +78,7 @@ async fn a_call_sees_the_latest_time_and_a_simulation_the_next() {
 #[tokio::test]
 async fn a_halt_a_rejection_and_a_missing_block_are_not_reverts() {
     for chain in [Chain::embedded(), Chain::anvil().await.unwrap()] {
-        let spinner = Call { gas: Some(50_000), ..Call::new(deploy(&kernel(&chain).await, SPINNER).await, []) };
+        let spinner = Call { gas: Some(50_000), ..Call::new(deploy(&chain, SPINNER).await, []) };
         assert!(matches!(chain.call(&spinner, None).await, Err(ChainError::Reverted(Revert::Halt(_)))));
         let unfunded = Call { from: Address::repeat_byte(7), value: U256::ONE, ..spinner };
         assert!(matches!(chain.call(&unfunded, None).await, Err(ChainError::Rejected(_))));
@@ -97,13 +90,12 @@ async fn a_halt_a_rejection_and_a_missing_block_are_not_reverts() {
 #[tokio::test]
 async fn an_estimate_leaves_a_callee_its_gas_even_when_its_failure_is_swallowed() {
     let chain = Chain::embedded();
-    let kernel = kernel(&chain).await;
     // Refuses unless it is left 200,000 gas, though it spends far less; then counts.
     let demanding = [&alloy::hex!("62030d405a11600c575f5ffd5b")[..], COUNTER].concat();
-    let (callee, swallower) = (deploy(&kernel, &demanding).await, deploy(&kernel, SWALLOWER).await);
+    let (callee, swallower) = (deploy(&chain, &demanding).await, deploy(&chain, SWALLOWER).await);
     let call = Call::new(swallower, callee.into_word());
     let exact = Call { gas: Some(chain.estimate(&call).await.unwrap()), ..call };
-    assert_eq!(send(&kernel, "call", &exact).await.logs.len(), 1);
+    assert_eq!(send(&chain, 0, &exact).await.logs.len(), 1);
 }
 
 #[tokio::test]
@@ -184,10 +176,7 @@ async fn an_ordinary_client_reads_the_served_chain() {
 #[tokio::test(flavor = "multi_thread")]
 async fn transactions_that_reach_anvil_together_get_a_block_each() {
     let chain = Chain::anvil().await.unwrap();
-    let kernel = kernel(&Chain::connect(&chain.url().await.unwrap()).await.unwrap()).await;
-    let (call, keys) =
-        (Call::new(Address::ZERO, []), DEV_KEYS.iter().map(|key| key.address().to_string()).collect::<Vec<_>>());
-    let sends = keys.iter().zip(DEV_KEYS.iter()).map(|(key, signer)| kernel.send(key, signer, &call));
-    futures::future::try_join_all(sends).await.unwrap();
+    let (served, call) = (Chain::connect(&chain.url().await.unwrap()).await.unwrap(), Call::new(Address::ZERO, []));
+    futures::future::join_all((0..DEV_KEYS.len()).map(|account| send(&served, account, &call))).await;
     assert_eq!(Chain::replay(&chain.record().await.unwrap()).unwrap().head().await.unwrap().number, 12);
 }

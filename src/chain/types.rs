@@ -1,8 +1,14 @@
 //! What is asked of a chain, and what it answers.
 
+use alloy::consensus::{SignableTransaction, TxEip1559, TxEnvelope};
+use alloy::eips::eip2718::Encodable2718;
 use alloy::primitives::{Address, B256, Bytes, U256};
+use alloy::signers::SignerSync;
+use alloy::signers::local::PrivateKeySigner;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+
+use super::ChainError;
 
 /// A message to execute: read, simulated or sent. Without `to` it creates a contract.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +24,31 @@ pub struct Call {
 impl Call {
     pub fn new(to: Address, data: impl Into<Bytes>) -> Self {
         Self { to: Some(to), data: data.into(), ..Self::default() }
+    }
+
+    /// The call as an EIP-1559 transaction, ready to broadcast.
+    pub fn sign(
+        &self,
+        key: &PrivateKeySigner,
+        chain_id: u64,
+        nonce: u64,
+        gas: u64,
+        fees: Fees,
+    ) -> Result<Bytes, ChainError> {
+        let tx = TxEip1559 {
+            chain_id,
+            nonce,
+            gas_limit: gas,
+            max_fee_per_gas: fees.max,
+            max_priority_fee_per_gas: fees.tip,
+            to: self.to.into(),
+            value: self.value,
+            input: self.data.clone(),
+            ..TxEip1559::default()
+        };
+        let signature = key.sign_hash_sync(&tx.signature_hash());
+        let signature = signature.map_err(|error| ChainError::Unavailable(format!("could not sign: {error}")))?;
+        Ok(TxEnvelope::from(tx.into_signed(signature)).encoded_2718().into())
     }
 }
 

@@ -2,10 +2,7 @@
 //!
 //! The invariant: an operation gets a new nonce only once the chain has given its old one to another transaction.
 
-use alloy::consensus::{SignableTransaction, TxEip1559, TxEnvelope};
-use alloy::eips::eip2718::Encodable2718;
 use alloy::primitives::U128;
-use alloy::signers::SignerSync;
 use alloy::signers::local::PrivateKeySigner;
 use futures::future::BoxFuture;
 use tokio::time::{Instant, sleep};
@@ -226,20 +223,7 @@ impl<'a> Delivery<'a> {
     fn sign(&mut self, nonce: u64, gas: u64, fees: Fees, after_block: u64) -> Result<(), ChainError> {
         let (call, max) = (&self.operation.call, fees.max.min(self.chain.pace().fee_cap));
         let tip = fees.tip.min(max);
-        let tx = TxEip1559 {
-            chain_id: self.chain.id(),
-            nonce,
-            gas_limit: gas,
-            max_fee_per_gas: max,
-            max_priority_fee_per_gas: tip,
-            to: call.to.into(),
-            value: call.value,
-            input: call.data.clone(),
-            ..TxEip1559::default()
-        };
-        let signature = self.signer.sign_hash_sync(&tx.signature_hash());
-        let signature = signature.map_err(|error| ChainError::Unavailable(format!("could not sign: {error}")))?;
-        let signed = TxEnvelope::from(tx.into_signed(signature)).encoded_2718().into();
+        let signed = call.sign(self.signer, self.chain.id(), nonce, gas, Fees { max, tip })?;
         let (max_fee, tip) = (U128::from(max), U128::from(tip));
         self.operation.attempts.push(Attempt { nonce, gas, max_fee, tip, after_block, signed });
         self.operation.state = State::Sent;

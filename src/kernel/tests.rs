@@ -1,11 +1,18 @@
 use alloy::primitives::{Address, B256, U256};
 
 use super::*;
-use crate::chain::testing::{COUNTER, REFUSER, deploy, send};
-use crate::chain::{DEV_KEYS, Revert};
+use crate::chain::testing::{COUNTER, REFUSER, deploy};
+use crate::chain::{DEV_KEYS, Receipt, Revert};
 
 async fn kernel() -> Kernel {
     Kernel::open(Chain::embedded(), None, "test").await.unwrap()
+}
+
+async fn send(kernel: &Kernel, key: &str, call: &Call) -> Receipt {
+    match kernel.send(key, &DEV_KEYS[0], call).await.unwrap() {
+        Outcome::Mined(receipt) => receipt,
+        reverted => panic!("{key}: {reverted:?}"),
+    }
 }
 
 fn gift(wei: u64) -> Call {
@@ -38,7 +45,7 @@ async fn a_key_is_sent_once_and_bound_to_its_request() {
 #[tokio::test]
 async fn a_revert_is_mined_only_with_fixed_gas() {
     let kernel = kernel().await;
-    let call = Call::new(deploy(&kernel, REFUSER).await, []);
+    let call = Call::new(deploy(kernel.chain(), REFUSER).await, []);
     let time = Revert::Data(B256::from(U256::from(kernel.chain().head().await.unwrap().time + 1)).into());
     let estimated = kernel.send("estimated", &DEV_KEYS[0], &call).await.unwrap();
     assert_eq!(estimated, Outcome::Reverted { revert: time.clone(), receipt: None });
@@ -53,7 +60,7 @@ async fn kernels_that_share_a_file_send_each_key_once() {
     let (chain, path) = (Chain::embedded(), folder.path().join("store.sqlite"));
     let open = || Kernel::open(chain.clone(), Some(&path), "test");
     let kernels = [open().await.unwrap(), open().await.unwrap()];
-    let counter = Call::new(deploy(&kernels[0], COUNTER).await, []);
+    let counter = Call::new(deploy(kernels[0].chain(), COUNTER).await, []);
     let sends = (0..16).map(|turn| {
         let (kernel, counter) = (kernels[turn % 2].clone(), counter.clone());
         tokio::spawn(async move { send(&kernel, &format!("count/{}", turn / 2), &counter).await })

@@ -9,31 +9,33 @@ mod ledger;
 mod methods;
 mod render;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use futures::future::BoxFuture;
 use serde_json::Value;
 
 pub(super) use ledger::Ledger;
 
-use super::local::{self, Engine};
+use super::local::Engine;
 
-pub(super) struct Embedded(Arc<Mutex<Ledger>>);
+pub(super) struct Embedded(Mutex<Ledger>);
 
 impl Embedded {
     pub fn new(ledger: Ledger) -> Self {
-        Self(Arc::new(Mutex::new(ledger)))
+        Self(Mutex::new(ledger))
+    }
+
+    /// The `result`, or the `error` object. It executes on the caller's thread: a hand-over would cost more than most
+    /// requests do, and gas bounds the rest.
+    pub async fn answer(&self, method: &str, params: &Value) -> Result<Value, Value> {
+        // Nothing else here ever waits, so this is what lets time-outs and signals be served.
+        tokio::task::coop::consume_budget().await;
+        methods::execute(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner), method, params)
     }
 }
 
 impl Engine for Embedded {
     fn execute(&self, method: String, params: Value) -> BoxFuture<'_, Result<Value, Value>> {
-        let ledger = self.0.clone();
-        let work =
-            move || methods::execute(&mut ledger.lock().unwrap_or_else(PoisonError::into_inner), &method, &params);
-        // Execution can take long, so it stays off the threads that serve time-outs and signals.
-        Box::pin(async {
-            tokio::task::spawn_blocking(work).await.unwrap_or_else(|error| Err(local::error(-32603, error.to_string())))
-        })
+        Box::pin(async move { self.answer(&method, &params).await })
     }
 }
