@@ -9,6 +9,7 @@ use super::encoding::{jcs, sha256};
 pub const REGISTRY: &str = "8444/ARDOnchainRegistry";
 
 alloy::sol! {
+    #[allow(clippy::too_many_arguments, reason = "the standard gives `Registered` eight")]
     interface IARDRegistry {
         struct Record {
             bytes32 kind;

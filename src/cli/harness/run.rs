@@ -143,6 +143,9 @@ impl Args {
             Box::pin(purse.give_back()).await;
         }
         let runner::Run { mut evidence, rows } = run?;
+        for key in [&self.crash.before, &self.crash.after].into_iter().flatten() {
+            eprintln!("warning: nothing was broadcast under {key:?}, so the run was not interrupted");
+        }
 
         evidence.challenge = self.challenge;
         let signed = signer.map_or(Ok(()), |key| evidence.sign(&key));

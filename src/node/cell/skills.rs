@@ -29,8 +29,11 @@ impl Cell {
     /// The package in the skills folder under this name.
     pub fn package(&self, name: &str) -> Result<Package, NodeError> {
         let folder = self.resolve(&self.config().skills.dir).join(name);
-        let unreadable = |error| NodeError::Invalid(format!("the package of {name:?} cannot be read: {error}"));
-        Package::read(&folder, &Options::default()).map_err(unreadable)
+        Package::read(&folder, &Options::default()).map_err(|error| {
+            // Callers are told this, and where the node keeps its files is not theirs to know.
+            let cause = error.to_string().replace(&*folder.to_string_lossy(), name);
+            NodeError::Invalid(format!("the package of {name:?} cannot be read: {cause}"))
+        })
     }
 
     /// The package of a held skill, once it is known to be the one that its token commits to.
