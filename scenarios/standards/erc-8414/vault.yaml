@@ -48,8 +48,14 @@ steps:
     args: [$item.id]
     returns: $item.escrow
 
-  # The standard gives the vault no ABI. These are the reference vault's two ways out.
+  - id: vault_code
+    read: code
+    of: $tender.vault
+
+  # The standard gives the vault no ABI. These are the reference vault's two ways out; calling them proves nothing of
+  # a vault that does not have them.
   - each: { the holder: $W, the update authority: $G, the judge: $J1 }
+    when: replace(str(selector('TaskVault.payout')), '0x', '') in str(vault_code.result)
     steps:
       - name: payout is refused
         proves: 8414.vault.locked
