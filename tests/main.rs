@@ -8,9 +8,10 @@ mod node;
 mod skill;
 mod world;
 
-/// The binary under test, without the caller's configuration.
+/// The binary that `FOGA_UNDER_TEST` names, or else the one that cargo built; without the caller's configuration.
 fn foga() -> std::process::Command {
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_foga"));
+    let binary = std::env::var_os("FOGA_UNDER_TEST").unwrap_or_else(|| env!("CARGO_BIN_EXE_foga").into());
+    let mut command = std::process::Command::new(binary);
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("FOGA_") && name != "FOGA_ANVIL") {
         command.env_remove(name);
     }

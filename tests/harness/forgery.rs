@@ -2,7 +2,6 @@
 //! many more edits, through `FOGA_UNDER_TEST` and `FOGA_FORGERIES`.
 
 use std::collections::BTreeMap;
-use std::process::Command;
 
 use alloy::primitives::{hex, keccak256};
 use indexmap::IndexMap;
@@ -12,7 +11,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{Ran, Workspace, ran};
+use super::{Ran, Workspace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Edit {
@@ -142,16 +141,12 @@ fn verdicts(ran: &Ran) -> BTreeMap<String, (Value, Value)> {
 
 #[test]
 fn no_single_edit_goes_unreported_or_wins_a_pass() {
-    let release = std::env::var_os("FOGA_UNDER_TEST");
+    let is_release = std::env::var_os("FOGA_UNDER_TEST").is_some();
     let cases = std::env::var("FOGA_FORGERIES").map_or(12, |cases| cases.parse().unwrap());
     let here = Workspace::new("");
-    let foga = |args: &str| match &release {
-        Some(binary) => ran(Command::new(binary).current_dir(here.path("")).args(args.split(' '))),
-        None => here.foga(args),
-    };
-    foga(if release.is_some() { "run genesis --zk skip" } else { "run genesis/t1-birth --zk skip" }).exits(0);
+    here.foga(if is_release { "run genesis --zk skip" } else { "run genesis/t1-birth --zk skip" }).exits(0);
     let file = here.read("foga-out/evidence.json");
-    let honest = verdicts(&foga("doctor foga-out/evidence.json --format json").exits(0));
+    let honest = verdicts(&here.foga("doctor foga-out/evidence.json --format json").exits(0));
     assert!(honest.values().any(|(verdict, _)| verdict != "Pass"));
 
     let tally = std::cell::RefCell::new(BTreeMap::<_, usize>::new());
@@ -168,7 +163,7 @@ fn no_single_edit_goes_unreported_or_wins_a_pass() {
                 return Err(TestCaseError::reject("nothing to edit there"));
             };
             here.write("forged.json", forged);
-            let judged = foga("doctor forged.json --format json");
+            let judged = here.foga("doctor forged.json --format json");
             prop_assert!([0, 1, 3, 4].contains(&judged.code), "{}", judged.stderr);
             let is_reported = judged.code != 0 || judged.report()["provenance"]["differs"] != serde_json::json!([]);
             *tally.borrow_mut().entry((edit, if is_reported { "reported" } else { "changed no row" })).or_default() +=

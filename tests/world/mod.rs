@@ -2,10 +2,10 @@
 
 mod deploy;
 mod keys;
-mod kills;
 mod proxy;
 mod public_run;
 mod rehearsal;
+mod slow;
 mod sourcify;
 
 use std::path::Path;

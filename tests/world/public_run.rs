@@ -1,10 +1,10 @@
-//! `foga run` on the public-chain path. The ignored tests take minutes; `ci/rehearse` runs them on a release build.
+//! `foga run` on the public-chain path.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::deploy::DEPLOY;
 use super::proxy::Fault;
-use super::rehearsal::{Network, SECRET, TESTNET, User};
+use super::rehearsal::{Network, TESTNET, User};
 use super::{exits, read};
 
 const PAYMENT: &str = "
@@ -31,7 +31,7 @@ steps:
 
 /// A world shaped like Sepolia's: attached, deployed by someone else, with an ARD adapter that reads an older AID
 /// registry. Returns its file's text.
-fn public_world(network: &Network) -> String {
+pub fn public_world(network: &Network) -> String {
     let founder = network.user();
     exits(0, &mut founder.foga(DEPLOY));
     let first = read(&founder.path("world.json"));
@@ -52,22 +52,14 @@ fn public_world(network: &Network) -> String {
     std::fs::read_to_string(founder.path("public.json")).unwrap()
 }
 
-fn user_of<'a>(network: &'a Network, world: &str) -> User<'a> {
+pub fn user_of<'a>(network: &'a Network, world: &str) -> User<'a> {
     let user = network.user();
     std::fs::write(user.path("world.json"), world).unwrap();
     std::fs::write(user.path("payment.yaml"), PAYMENT).unwrap();
     user
 }
 
-pub fn verdicts(report: &Value) -> Vec<String> {
-    report["rows"].as_array().unwrap().iter().map(|row| format!("{} {}", row["verdict"], row["id"])).collect()
-}
-
-fn report(user: &User<'_>) -> Value {
-    read(&user.path("foga-out/report.json"))
-}
-
-fn nonces(user: &User<'_>) -> Vec<u64> {
+pub fn nonces(user: &User<'_>) -> Vec<u64> {
     user.roles.as_object().unwrap().keys().map(|role| user.nonce(role)).collect()
 }
 
@@ -105,52 +97,4 @@ fn a_mainnet_is_refused_even_with_consent() {
     let user = network.user();
     assert!(exits(1, &mut user.foga("run genesis --chain rpc --yes")).contains("a mainnet"));
     assert_eq!(user.nonce("W"), 0);
-}
-
-/// Three users with keys of their own run a suite on one world: on a sound endpoint, a faulty one, and one that is cut.
-fn rehearse(suite: &str, cut_after: u32) -> Network {
-    let network = Network::start(TESTNET);
-    let world = public_world(&network);
-    let run = format!("run {suite} --chain rpc --world world.json --yes");
-
-    let clean = user_of(&network, &world);
-    exits(0, &mut clean.foga(&run));
-
-    let faulty = user_of(&network, &world);
-    network.proxy().misbehave(Some(7));
-    exits(0, &mut faulty.foga(&run));
-    network.proxy().misbehave(None);
-    assert_eq!(verdicts(&report(&faulty)), verdicts(&report(&clean)));
-    assert_eq!(nonces(&faulty), nonces(&clean));
-
-    let cut = user_of(&network, &world);
-    network.proxy().cut_after = Some(cut_after);
-    assert!(!exits(4, &mut cut.foga(&run)).contains(SECRET));
-    let summary: Value = report(&cut)["summary"].take();
-    assert!(summary["Fail"] == 0 && summary["Unknown"] != 0 && summary["NotTested"] != 0, "{summary}");
-    cut.assert_no_file_holds_the_secret();
-    network.proxy().cut_after = None;
-    exits(0, &mut cut.foga(&format!("{run} --resume")));
-    assert_eq!(verdicts(&report(&cut)), verdicts(&report(&clean)));
-    assert_eq!(nonces(&cut), nonces(&clean));
-
-    for user in [clean, faulty, cut] {
-        user.assert_no_file_holds_the_secret();
-    }
-    network
-}
-
-#[test]
-#[ignore = "slow; ci/rehearse runs it"]
-fn the_genesis_survives_every_fault_and_an_outage() {
-    let network = rehearse("genesis", 60);
-    let injected = network.proxy().injected.clone();
-    let missed: Vec<_> = Fault::ALL.iter().filter(|fault| !injected.contains(fault)).collect();
-    assert!(missed.is_empty(), "never injected: {missed:?}");
-}
-
-#[test]
-#[ignore = "slow; ci/rehearse runs it"]
-fn loop_d_survives_a_faulty_endpoint_and_an_outage() {
-    rehearse("loop-d", 20);
 }

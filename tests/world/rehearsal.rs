@@ -30,20 +30,6 @@ pub struct User<'a> {
     pub roles: Value,
 }
 
-/// The binary that `ci/rehearse` was given, or else the one under test.
-pub fn foga() -> Command {
-    let built = crate::foga();
-    let Some(release) = std::env::var_os("FOGA_REHEARSED") else { return built };
-    let mut command = Command::new(release);
-    for (name, value) in built.get_envs() {
-        match value {
-            Some(value) => command.env(name, value),
-            None => command.env_remove(name),
-        };
-    }
-    command
-}
-
 pub fn anvil() -> Anvil {
     Anvil::at(std::env::var_os("FOGA_ANVIL").unwrap_or_else(|| "anvil".into())).host("127.0.0.1").timeout(60_000)
 }
@@ -83,7 +69,7 @@ impl Network {
 
 impl User<'_> {
     pub fn foga(&self, arguments: &str) -> Command {
-        let mut command = foga();
+        let mut command = crate::foga();
         command.args(arguments.split(' ')).current_dir(self.home.path()).env("FOGA_HOME", self.home.path());
         command.env("FOGA_RPC_URL", &self.network.url).env("FOGA_BLOCK_TIME_MS", "60");
         command

@@ -8,8 +8,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use super::public_run::verdicts;
-use super::{exits, read, rehearsal};
+use super::verdicts;
+use crate::world::{exits, read, rehearsal};
 
 const SEEDS: [u64; 2] = [1, 2];
 const KILLS: usize = 12;
@@ -28,7 +28,7 @@ impl Genesis {
     }
 
     fn foga(&self, arguments: &str) -> Command {
-        let mut command = rehearsal::foga();
+        let mut command = crate::foga();
         command.args(arguments.split(' ')).current_dir(&self.folder).env("FOGA_RPC_URL", self.anvil.endpoint());
         command
     }
@@ -53,7 +53,7 @@ impl Genesis {
 }
 
 #[test]
-#[ignore = "slow; ci/rehearse runs it"]
+#[ignore = "slow"]
 fn a_genesis_killed_at_any_operation_resumes_to_the_same_end() {
     let whole = Genesis::on_a_new_world();
     exits(0, &mut whole.run());
