@@ -132,7 +132,7 @@ impl Assessment {
         if failed > 0 {
             Outcome::Failed(format!("{failed} Fail"))
         } else if !self.drift.is_empty() {
-            Outcome::Failed(format!("drift against golden in {} places", self.drift.len()))
+            Outcome::Failed(format!("{} drifted from golden", self.drift.len()))
         } else if counts.unknown > 0 {
             Outcome::Incomplete(format!("{} Unknown", counts.unknown))
         } else if count(&|row| row.verdict == Verdict::Pass && row.standard != EVIDENCE) == 0 {
