@@ -32,6 +32,7 @@ mod chain;
 mod builtin;
 mod files;
 mod unix;
+mod web;
 
 #[cfg(test)]
 mod stored;

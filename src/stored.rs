@@ -23,7 +23,7 @@ async fn signed_evidence_replays_to_its_golden() {
     let text = files::read_text(&path, 16 * MIB).unwrap();
     let signer = Wallet::open(&v1("wallet")).unwrap().key("operator").unwrap().signer.address();
     let scrutiny = Scrutiny { rpc: None, signer: Some(signer) };
-    examine(&mut assessment, &path, &text, files::parse_json(&path, &text).unwrap(), &scrutiny).await.unwrap();
+    examine(&mut assessment, &path, &text, &scrutiny).await.unwrap();
     Golden::Folder(v1("golden")).compare(&mut assessment).unwrap();
     assert_eq!(assessment.outcome(&Demands::default()), Outcome::Success, "{:#?}", assessment.rows);
     let counts = Counts::of(assessment.rows.iter().filter(|row| row.standard == "scenario"));

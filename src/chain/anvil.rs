@@ -53,7 +53,7 @@ impl Anvil {
         // Anvil logs each request, and would block on a full pipe.
         tokio::spawn(async move { tokio::io::copy(&mut output.into_inner(), &mut tokio::io::sink()).await });
         let url = url.parse().map_err(|_| failed("it listens at no valid address"))?;
-        let client = RpcClient::new(Http::with_client(rpc::client(reqwest::Client::builder().no_proxy())?, url), true);
+        let client = RpcClient::new(Http::with_client(rpc::client(std::slice::from_ref(&url))?, url), true);
         let anvil = Self { client, mining: Mutex::default(), _tether: tether };
         let pinned = anvil.forward("anvil_setBlockTimestampInterval".to_owned(), json!([1])).await;
         pinned.map(|_| anvil).map_err(|error| failed(&error.to_string()))

@@ -29,7 +29,7 @@ use serde_json::json;
 pub use error::{ChainError, Revert};
 pub use genesis::{DEV_CHAIN_ID, DEV_KEYS, DEV_PHRASE, TX_GAS_CAP};
 pub use recording::{RecordedBlock, Recording};
-pub use rpc::{Pace, install_tls};
+pub use rpc::Pace;
 pub use types::{Block, Call, Fees, Log, LogQuery, Receipt, Transaction};
 
 use anvil::Anvil;

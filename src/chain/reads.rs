@@ -113,9 +113,12 @@ impl Chain {
         Ok(Fees { max: tip.saturating_add(2 * u128::from(self.head().await?.base_fee)), tip })
     }
 
-    /// Hands a signed transaction to the node. Only the kernel does: it stores the transaction first.
-    pub async fn broadcast(&self, signed: &Bytes) -> Result<(), ChainError> {
-        self.ask("eth_sendRawTransaction", json!([signed])).await.map(drop)
+    /// Hands the node a transaction that `from` has signed. Only the kernel does: it stores the transaction first.
+    pub async fn broadcast(&self, signed: &Bytes, from: Address) -> Result<(), ChainError> {
+        match &self.0.rpc.embedded {
+            Some(embedded) => embedded.mine(signed, from).map_err(ChainError::Rejected),
+            None => self.ask("eth_sendRawTransaction", json!([signed])).await.map(drop),
+        }
     }
 
     /// Answers JSON-RPC requests in order, sending them in batches.

@@ -2,17 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use alloy::consensus::Header;
+use alloy::consensus::transaction::Recovered;
+use alloy::consensus::{Header, TxEnvelope};
 use alloy::primitives::{Address, B256, Bytes, U256};
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::embedded::Ledger;
+use super::embedded::{Ledger, recover};
 use super::wire::parse;
 use super::{Chain, ChainError, genesis};
 
 const FORMAT: u32 = 1;
 /// Bounds the work that a file can ask of whoever checks it.
 const GAS_BUDGET: u64 = 20_000_000_000;
+/// Senders are recovered on all cores, for this many blocks ahead of their execution.
+const RECOVERED_AT_ONCE: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -67,8 +71,11 @@ impl Chain {
         let at = |block: u64| move |cause: String| ReplayError { block, cause };
         check_start(recording).map_err(at(0))?;
         let (mut ledger, mut gas) = (Ledger::new(), 0);
-        for (number, block) in (1..).zip(&recording.blocks[1..]) {
-            gas += execute(&mut ledger, block).map_err(at(number))?;
+        let recovered = recording.blocks[1..]
+            .chunks(RECOVERED_AT_ONCE)
+            .flat_map(|blocks| blocks.par_iter().map(|block| (block, only_transaction(block))).collect::<Vec<_>>());
+        for (number, (block, tx)) in (1..).zip(recovered) {
+            gas += tx.and_then(|tx| execute(&mut ledger, &block.header, tx)).map_err(at(number))?;
             if gas > GAS_BUDGET {
                 return Err(at(number)(format!("the recording uses more than the limit of {GAS_BUDGET} gas")));
             }
@@ -90,14 +97,21 @@ fn check_start(recording: &Recording) -> Result<(), String> {
     }
 }
 
+fn only_transaction(block: &RecordedBlock) -> Result<Option<Recovered<TxEnvelope>>, String> {
+    match block.transactions.as_slice() {
+        [] => Ok(None),
+        [signed] => recover(signed).map(Some),
+        _ => Err("it has more than one transaction".to_owned()),
+    }
+}
+
 /// Appends one block and returns its gas.
-fn execute(ledger: &mut Ledger, block: &RecordedBlock) -> Result<u64, String> {
+fn execute(ledger: &mut Ledger, header: &[u8], tx: Option<Recovered<TxEnvelope>>) -> Result<u64, String> {
     let recorded: Header =
-        alloy::rlp::decode_exact(&block.header).map_err(|error| format!("its header does not decode: {error}"))?;
-    let mut candidate = match block.transactions.as_slice() {
-        [] => ledger.empty_block(recorded.timestamp)?,
-        [signed] => ledger.block_with(signed)?,
-        _ => return Err("it has more than one transaction".to_owned()),
+        alloy::rlp::decode_exact(header).map_err(|error| format!("its header does not decode: {error}"))?;
+    let mut candidate = match tx {
+        None => ledger.empty_block(recorded.timestamp)?,
+        Some(tx) => ledger.block_with(tx)?,
     };
     candidate.header.state_root = recorded.state_root;
     if let Some(field) = difference(&candidate.header, &recorded) {

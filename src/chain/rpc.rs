@@ -90,7 +90,7 @@ pub(super) struct Rpc {
     /// The same endpoints without the retry layer, which fails a whole batch for one revert in it.
     once: RpcClient,
     /// Asked without the transport, which would write each request and answer out as text and read it back.
-    embedded: Option<Arc<Embedded>>,
+    pub embedded: Option<Arc<Embedded>>,
     poll: Duration,
     origin: String,
     secrets: Vec<String>,
@@ -108,7 +108,7 @@ impl Rpc {
         let urls: Vec<Url> = urls.split(',').map(parse).collect::<Option<_>>().ok_or_else(|| {
             ChainError::Unavailable("the RPC URL is not a URL that starts with http:// or https://".to_owned())
         })?;
-        let client = client(reqwest::Client::builder())?;
+        let client = client(&urls)?;
         let endpoints: Vec<_> = urls.iter().map(|url| Http::with_client(client.clone(), url.clone())).collect();
         let transport = match NonZeroUsize::new(endpoints.len()).filter(|count| count.get() > 1) {
             Some(all) => BoxTransport::new(FallbackLayer::default().with_active_transport_count(all).layer(endpoints)),
@@ -231,15 +231,8 @@ impl Rpc {
     }
 }
 
-/// Chooses the process's TLS cryptography, which any HTTP client needs first. Later calls change nothing.
-#[expect(deprecated, reason = "ring lacks post-quantum key exchange, but spares every install a long C build")]
-pub fn install_tls() {
-    let _ = rustls::crypto::ring::default_provider().install_default();
-}
-
-pub(super) fn client(builder: reqwest::ClientBuilder) -> Result<reqwest::Client, ChainError> {
-    install_tls();
-    builder
+pub(super) fn client(urls: &[Url]) -> Result<reqwest::Client, ChainError> {
+    crate::web::client(urls.iter().map(Url::as_str))
         .timeout(ATTEMPT_TIMEOUT)
         .build()
         .map_err(|error| ChainError::Unavailable(format!("no HTTP client: {error}")))

@@ -25,7 +25,7 @@ pub async fn send(chain: &Chain, account: usize, call: &Call) -> Receipt {
     let (key, gas) = (&DEV_KEYS[account], call.gas.unwrap_or(1_000_000));
     let (nonce, fees) = (chain.next_nonce(key.address()).await.unwrap(), chain.fees().await.unwrap());
     let signed = call.sign(key, chain.id(), nonce, gas, fees).unwrap();
-    chain.broadcast(&signed).await.unwrap();
+    chain.broadcast(&signed, key.address()).await.unwrap();
     chain.receipt(keccak256(&signed)).await.unwrap().unwrap()
 }
 

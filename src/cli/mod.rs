@@ -72,7 +72,6 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> miette::Result<Exit> {
     // A wrapped line would cut a path or a hash in two.
     let _ = miette::set_hook(Box::new(|_| Box::new(miette::MietteHandlerOpts::new().wrap_lines(false).build())));
-    crate::chain::install_tls();
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().thread_stack_size(STACK).build();
     let runtime = runtime.map_err(|error| miette::miette!("no async runtime: {error}"))?;
     let exit = runtime.block_on(async {

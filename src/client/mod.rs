@@ -73,16 +73,13 @@ pub struct Client {
 impl Client {
     pub fn new(base: Url) -> Result<Self, ClientError> {
         Self::check_url(&base)?;
-        let http = reqwest::Client::builder()
-            .user_agent(concat!("foga/", env!("CARGO_PKG_VERSION")))
+        let http = crate::web::client([base.as_str()])
             // A redirect would carry the question, and the verdict, to another server.
             .redirect(reqwest::redirect::Policy::none())
             // A pooled connection may have died with a restarted node, and an act must not be sent again on a guess.
             .pool_max_idle_per_host(0)
             .connect_timeout(CONNECT_TIMEOUT)
             .timeout(ANSWER_TIMEOUT);
-        let local = matches!(base.host_str(), Some("127.0.0.1" | "localhost" | "[::1]"));
-        let http = if local { http.no_proxy() } else { http };
         let http = http.build().map_err(|error| ClientError::Unusable(error.to_string()))?;
         Ok(Self { http, base, audience: OnceCell::new(), throttle: Mutex::default(), is_persistent: false })
     }

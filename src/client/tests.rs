@@ -12,7 +12,6 @@ use super::*;
 use crate::node::Mode;
 
 async fn client_of(router: Router) -> Client {
-    crate::chain::install_tls();
     let socket = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("http://{}", socket.local_addr().unwrap());
     tokio::spawn(async { axum::serve(socket, router).await });

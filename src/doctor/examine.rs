@@ -12,9 +12,10 @@ use super::score::EVIDENCE;
 use super::{Assessment, provenance, witness};
 use crate::chain::{Chain, DEV_CHAIN_ID};
 use crate::evidence::{Basis, Evidence, Request, Row, Setting, SuiteRecord, Verdict};
-use crate::files::FileError;
-use crate::runner::interpret;
+use crate::files::{FileError, parse_json};
+use crate::runner::{abis_of, interpret};
 use crate::scenario::{Folder, LoadError, Loader, Selection, Suite};
+use crate::world::Bundle;
 
 /// The most faults of one suite that get a row each.
 const MOST_FAULTS: usize = 20;
@@ -26,14 +27,15 @@ pub struct Scrutiny {
     pub signer: Option<Address>,
 }
 
-/// Adds a file's rows. `text` is the file as it was read, over which a signature is checked.
+/// Adds the rows of the file at `path`, which holds `text`.
 pub async fn examine(
     assessment: &mut Assessment,
     path: &Path,
     text: &str,
-    evidence: Evidence,
     scrutiny: &Scrutiny,
 ) -> Result<(), LoadError> {
+    let (evidence, our_abis) = rayon::join(|| parse_json::<Evidence>(path, text), || abis_of(&Bundle::builtin()));
+    let evidence = evidence?;
     let files = evidence.files().map_err(|why| FileError::new(path, why))?;
     let mut loader = Loader::without_builtins(&evidence.abis);
     let mut suites = Vec::new();
@@ -54,7 +56,7 @@ pub async fn examine(
         })?);
     }
     let signer = signature(&mut assessment.rows, path, evidence.signer(text), scrutiny.signer);
-    let other_abis = Arc::new(provenance::of_abis(&evidence.abis));
+    let other_abis = Arc::new(provenance::of_abis(&evidence.abis, &our_abis));
     let evidence = Arc::new(evidence);
     let tasks = suites.into_iter().enumerate().map(|(position, suite)| {
         let (evidence, other_abis, rpc) = (evidence.clone(), other_abis.clone(), scrutiny.rpc.clone());

@@ -8,10 +8,9 @@ use serde::Serialize;
 
 use crate::builtin::{self, Contents};
 use crate::evidence::Setting;
-use crate::runner::abis_of;
 use crate::scenario::abi::Abis;
 use crate::scenario::{Suite, builtin_scenarios, is_default, scenario_name};
-use crate::world::{Bundle, Origin, Roles};
+use crate::world::{Origin, Roles};
 
 static BUILTIN: LazyLock<BTreeMap<String, Contents>> = LazyLock::new(|| builtin::scenarios("").into_iter().collect());
 
@@ -61,8 +60,7 @@ pub(super) fn of_files(suite: &Suite) -> Vec<String> {
     changed.map(|(_, source)| format!("{} is not the built-in file", source.name)).chain(absent).collect()
 }
 
-pub(super) fn of_abis(abis: &Abis) -> Vec<String> {
-    let ours = abis_of(&Bundle::builtin());
+pub(super) fn of_abis(abis: &Abis, ours: &Abis) -> Vec<String> {
     let changed = ours.contracts.iter().filter(|(name, abi)| abis.contracts.get(*name) != Some(abi));
     let mut differs: Vec<String> =
         changed.map(|(name, _)| format!("the ABI of {name} is not the built-in one")).collect();

@@ -69,6 +69,10 @@ impl Recorded<'_> {
             Some(named) => insist(at.block == named, "it was read at another block than the one it names")?,
             None => insist(at.block >= ask.floor, "its block precedes an earlier step's")?,
         }
+        // A replay has recovered every sender, and its receipt is compared below.
+        if self.best() != Basis::Replayed {
+            witness::sender(self.evidence, &exchange.observation)?;
+        }
         if let Some(sent) = witness::signed(self.evidence, self.setting, &exchange.observation)? {
             witness::binds(&exchange.request, &sent)?;
             insist(

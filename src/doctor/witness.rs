@@ -7,7 +7,7 @@ use alloy::consensus::{Transaction as _, TxEnvelope};
 use alloy::eips::Decodable2718;
 use alloy::primitives::Signature;
 
-use crate::chain::{Chain, ChainError, Revert, Transaction};
+use crate::chain::{Chain, ChainError, Receipt, Revert, Transaction};
 use crate::evidence::{Evidence, Exchange, Moment, Observation, Request, Setting, SuiteRecord};
 use crate::runner::reads;
 use crate::world::Bundle;
@@ -56,21 +56,30 @@ pub fn other_code(evidence: &Evidence, record: &SuiteRecord) -> BTreeSet<String>
     deployments.collect()
 }
 
-/// A transaction as its signed bytes in the file give it.
+fn envelope(evidence: &Evidence, receipt: &Receipt) -> Result<TxEnvelope, Objection> {
+    let raw = evidence.transaction(receipt.tx).map_err(Objection::False)?;
+    TxEnvelope::decode_2718_exact(raw)
+        .map_err(|why| Objection::False(format!("its transaction does not decode: {why}")))
+}
+
+/// Checks that the sender whom a receipt names has signed its transaction.
+pub fn sender(evidence: &Evidence, observation: &Observation) -> Result<(), Objection> {
+    let Observation::Mined { receipt, .. } = observation else { return Ok(()) };
+    let signer = envelope(evidence, receipt)?.recover_signer().ok();
+    insist(signer == Some(receipt.from), "its transaction is not signed by its sender")
+}
+
+/// A transaction as its signed bytes in the file give it. Its sender is the receipt's: see [`sender`].
 pub fn signed(
     evidence: &Evidence,
     setting: &Setting,
     observation: &Observation,
 ) -> Result<Option<Transaction>, Objection> {
     let Observation::Mined { receipt, nonce, revert } = observation else { return Ok(None) };
-    let raw = evidence.transaction(receipt.tx).map_err(Objection::False)?;
-    let decoded = TxEnvelope::decode_2718_exact(raw)
-        .map_err(|why| Objection::False(format!("its transaction does not decode: {why}")))?;
-    let from =
-        decoded.recover_signer().map_err(|_| Objection::False("its transaction's signature is broken".into()))?;
+    let (decoded, from) = (envelope(evidence, receipt)?, receipt.from);
     insist(decoded.chain_id() == Some(setting.world.chain_id), "its transaction is for another chain")?;
     let created = decoded.to().is_none().then(|| from.create(*nonce));
-    let agrees = (from, decoded.to(), decoded.nonce()) == (receipt.from, receipt.to, *nonce)
+    let agrees = (decoded.to(), decoded.nonce()) == (receipt.to, *nonce)
         && receipt.gas_used <= decoded.gas_limit()
         && receipt.success == revert.is_none()
         && (!receipt.success || receipt.created == created)

@@ -116,7 +116,7 @@ impl<'a> Delivery<'a> {
     async fn offer(&mut self) -> Result<(), KernelError> {
         loop {
             self.offered = Some(Instant::now());
-            let reason = match self.chain.broadcast(&self.latest().signed).await {
+            let reason = match self.chain.broadcast(&self.latest().signed, self.signer.address()).await {
                 Ok(()) => break,
                 Err(ChainError::Rejected(reason)) => reason,
                 Err(error) => return Err(ChainError::Unavailable(error.to_string()).into()),

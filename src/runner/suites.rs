@@ -6,6 +6,7 @@ use std::time::Duration;
 use alloy::primitives::Bytes;
 use futures::{StreamExt, stream};
 use indexmap::IndexMap;
+use rayon::prelude::*;
 
 use super::live::Live;
 use super::{ChainChoice, Options, StageError, interpret};
@@ -41,7 +42,8 @@ struct Finished {
 }
 
 pub fn abis_of(bundle: &Bundle) -> Abis {
-    let contracts = bundle.names().filter_map(|name| Some((name.to_owned(), bundle.get(name)?.abi.clone())));
+    let names: Vec<&str> = bundle.names().collect();
+    let contracts = names.into_par_iter().filter_map(|name| Some((name.to_owned(), bundle.get(name)?.abi.clone())));
     let enums = Bundle::enums().iter().map(|(name, members)| (name.clone(), members.as_slice().into()));
     let aliases = [("identity8004".to_owned(), crate::world::contract_name("identity8004").to_owned())];
     Abis::new(contracts.collect(), enums.collect(), aliases.into())

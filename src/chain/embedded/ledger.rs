@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use alloy::consensus::proofs::{calculate_receipt_root, calculate_transaction_root};
-use alloy::consensus::transaction::SignerRecoverable;
+use alloy::consensus::transaction::{Recovered, SignerRecoverable};
 use alloy::consensus::{Header, Receipt, ReceiptEnvelope, TxEnvelope};
 use alloy::eips::eip2718::Decodable2718;
 use alloy::eips::eip2935::{HISTORY_SERVE_WINDOW, HISTORY_STORAGE_ADDRESS, HISTORY_STORAGE_CODE};
@@ -37,6 +37,15 @@ pub struct Candidate {
     pub header: Header,
     mined: Option<Mined>,
     changes: EvmState,
+}
+
+pub fn decode(signed: &[u8]) -> Result<TxEnvelope, String> {
+    TxEnvelope::decode_2718_exact(signed).map_err(|error| format!("invalid transaction: {error}"))
+}
+
+/// A transaction with the sender that its signature gives. This costs more than executing most transactions.
+pub fn recover(signed: &[u8]) -> Result<Recovered<TxEnvelope>, String> {
+    decode(signed)?.try_into_recovered().map_err(|_| "invalid transaction: its signature is not valid".to_owned())
 }
 
 impl Ledger {
@@ -80,9 +89,8 @@ impl Ledger {
         Ok(Candidate { header: genesis::child(self.head(), time), mined: None, changes: EvmState::default() })
     }
 
-    pub fn block_with(&self, signed: &[u8]) -> Result<Candidate, String> {
-        let tx = TxEnvelope::decode_2718_exact(signed).map_err(|error| format!("invalid transaction: {error}"))?;
-        let from = tx.recover_signer().map_err(|_| "invalid transaction: its signature is not valid")?;
+    pub fn block_with(&self, tx: Recovered<TxEnvelope>) -> Result<Candidate, String> {
+        let (tx, from) = tx.into_parts();
         let mut header = self.next_header();
         // The state under the new block's own number, which has its parent's hash already.
         let executed = evm::transact(self.state(header.number), &header, &tx, from)?;

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::ledger::{Block, Ledger, Mined};
+use super::ledger::{Block, Ledger, Mined, recover};
 use super::{evm, render};
 use crate::chain::{Call, DEV_CHAIN_ID, genesis, local};
 
@@ -57,7 +57,7 @@ fn dispatch(ledger: &mut Ledger, method: &str, params: Params<'_>) -> Result<Val
     match method {
         "eth_sendRawTransaction" => {
             let signed: Bytes = params.get(0)?;
-            ledger.append(ledger.block_with(&signed)?);
+            ledger.append(ledger.block_with(recover(&signed)?)?);
             Ok(json!(keccak256(&signed)))
         }
         "evm_mine" => {

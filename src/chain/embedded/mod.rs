@@ -9,12 +9,14 @@ mod ledger;
 mod methods;
 mod render;
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use alloy::consensus::transaction::Recovered;
+use alloy::primitives::Address;
 use futures::future::BoxFuture;
 use serde_json::Value;
 
-pub(super) use ledger::Ledger;
+pub(super) use ledger::{Ledger, recover};
 
 use super::local::Engine;
 
@@ -30,7 +32,19 @@ impl Embedded {
     pub async fn answer(&self, method: &str, params: &Value) -> Result<Value, Value> {
         // Nothing else here ever waits, so this is what lets time-outs and signals be served.
         tokio::task::coop::consume_budget().await;
-        methods::execute(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner), method, params)
+        methods::execute(&mut self.ledger(), method, params)
+    }
+
+    /// Mines a transaction that this process has signed for `from`, so that its sender need not be recovered.
+    pub fn mine(&self, signed: &[u8], from: Address) -> Result<(), String> {
+        let mut ledger = self.ledger();
+        let block = ledger.block_with(Recovered::new_unchecked(ledger::decode(signed)?, from))?;
+        ledger.append(block);
+        Ok(())
+    }
+
+    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -110,7 +110,7 @@ impl Args {
         let refuse = |cause: String| Err(FileError::new(path, cause).into());
         match files::parse_json::<Head>(path, &text)?.schema.as_str() {
             SCHEMA if self.compare.is_some() => refuse("--compare is for two foga.loop-d-evidence/1 files".into()),
-            SCHEMA => Ok(examine(assessment, path, &text, files::parse_json(path, &text)?, scrutiny).await?),
+            SCHEMA => Ok(examine(assessment, path, &text, scrutiny).await?),
             schema if foga::reads(schema) && self.signer.is_some() => {
                 refuse(format!("{schema} has no signature for --signer"))
             }

@@ -261,7 +261,7 @@ async fn public_face(rows: &mut Rows, config: &Config, account: Address, network
     };
     let (check, url) = ("the public URL serves this cell", base.join("/healthz"));
     let health = async {
-        let client = reqwest::Client::builder().timeout(Duration::from_secs(5)).build()?;
+        let client = crate::web::client([url.as_str()]).timeout(Duration::from_secs(5)).build()?;
         client.get(url.as_str()).send().await?.error_for_status()?.json::<Value>().await
     };
     match if network { Some(health.await) } else { None } {

@@ -179,7 +179,7 @@ impl OnChain {
 
 async fn fetched(commitment: &str, url: &str, built: &Value) -> ReadBack {
     let body = async {
-        let client = reqwest::Client::builder().timeout(Duration::from_secs(5)).build()?;
+        let client = crate::web::client([url]).timeout(Duration::from_secs(5)).build()?;
         let (mut response, mut body) = (client.get(url).send().await?.error_for_status()?, Vec::new());
         while let Some(chunk) = response.chunk().await?.filter(|_| (body.len() as u64) < SIZE_LIMIT) {
             body.extend(chunk);

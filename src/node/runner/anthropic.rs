@@ -55,7 +55,8 @@ impl Anthropic {
             HeaderValue::from_str(key).map_err(|_| NodeError::Invalid(format!("{KEY_VARIABLE} is not a key")))?;
         key.set_sensitive(true);
         // A redirect would carry the key to another host.
-        let client = Client::builder().timeout(Duration::from_secs(120)).redirect(reqwest::redirect::Policy::none());
+        let client =
+            crate::web::client([base]).timeout(Duration::from_secs(120)).redirect(reqwest::redirect::Policy::none());
         let client = client.build().map_err(|error| NodeError::Invalid(error.to_string()))?;
         Ok(Self { client, url: format!("{}/v1/messages", base.trim_end_matches('/')), key, model: model.into() })
     }

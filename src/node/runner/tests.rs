@@ -16,7 +16,6 @@ type Requests = Arc<Mutex<Vec<(HeaderMap, Value)>>>;
 
 /// A Messages API on loopback that gives these answers in turn, and then 500.
 async fn stand_in(answers: Vec<(u16, String)>) -> (Anthropic, Requests) {
-    crate::chain::install_tls();
     let (answers, requests) = (Arc::new(Mutex::new(VecDeque::from(answers))), Requests::default());
     let seen = requests.clone();
     let messages = move |headers: HeaderMap, axum::Json(body): axum::Json<Value>| async move {

@@ -27,7 +27,7 @@ impl Api {
         if !matches!(server.scheme(), "http" | "https") {
             return Err(WorldError::Invalid("the server's URL must start with http:// or https://".to_owned()));
         }
-        let client = Client::builder().timeout(REQUEST_TIMEOUT).build();
+        let client = crate::web::client([server.as_str()]).timeout(REQUEST_TIMEOUT).build();
         let client = client.map_err(|error| WorldError::Invalid(format!("no HTTP client: {error}")))?;
         Ok(Self { client, server: server.clone(), chain_id: chain_id.to_string() })
     }

@@ -131,7 +131,7 @@ impl Home {
         let _lifeline = child.stdin.take();
         let listening = async {
             while TcpStream::connect(self.address).await.is_err() {
-                tokio::time::sleep(Duration::from_millis(10)).await;
+                tokio::time::sleep(Duration::from_millis(2)).await;
             }
         };
         tokio::select! {

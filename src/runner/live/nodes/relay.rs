@@ -40,9 +40,7 @@ enum Connection {
 
 impl Relay {
     pub async fn start(upstreams: String) -> Result<Self, Fault> {
-        let http = reqwest::Client::builder().timeout(UPSTREAM_TIMEOUT);
-        let http = if upstreams.starts_with("http://127.0.0.1:") { http.no_proxy() } else { http };
-        let http = http.build().map_err(unobserved)?;
+        let http = crate::web::client(upstreams.split(',')).timeout(UPSTREAM_TIMEOUT).build().map_err(unobserved)?;
         let line = Arc::new(Line { http, upstreams, state: Mutex::new(Connection::Open), trapped: AtomicU64::new(0) });
         let socket = tokio::net::TcpListener::bind("127.0.0.1:0").await.map_err(unobserved)?;
         let url = format!("http://{}", socket.local_addr().map_err(unobserved)?);
