@@ -45,7 +45,10 @@ steps:
       config:
         identity:
           standing: { schemeId: $scheme.id, issuers: [$W] }
-        policy: { budget: $budget, tenders: $terms }
+        policy:
+          budget: $budget
+          # A chain that has been used before holds other people's tenders, which are no part of this run.
+          tenders: "$merge(terms, { firstBlock: born_at.block })"
         runtime: { model: $limits }
 
   - use: node/attest

@@ -17,9 +17,10 @@ steps:
   - id: closing
     balance: $cell.account
 
+  # The operator's key was made for this run, so its ledger starts at nonce 0.
   - id: ledger
     use: loop-d/ledger
-    with: { cell: $cell, records: $records.result, since: $born_at.block }
+    with: { cell: $cell, records: $records.result, first: { result: 0, block: $born_at.block } }
 
   - let:
       txs: $ledger.transactions

@@ -24,6 +24,10 @@ steps:
       policy: $parse_json(published.result.text)
       holdings: $shelf.result.skills
 
+  - id: opening_nonce
+    read: nonce
+    of: $cell.operator
+
   - name: its status and its policy name the same limits
     proves: node.read.status
     expect:

@@ -4,7 +4,7 @@ steps:
   - id: sent
     read: transactions
     of: $cell.operator
-    since: $run.startBlock + 1
+    since: $opening_nonce.block + 1
 
   - skip: if(len(sent.result) == 0, 'needs an act during the run, and so --api-key-file FILE', null)
     steps:
@@ -24,4 +24,4 @@ steps:
 
       - when: not is_null(exported)
         use: loop-d/ledger
-        with: { cell: $cell, records: $exported.result, since: $run.startBlock + 1 }
+        with: { cell: $cell, records: $exported.result, first: $opening_nonce }

@@ -2,13 +2,8 @@ title: The operator's transactions, as the chain holds them, are matched with an
 params:
   cell:
   records:              # the output of evidence_export
-  since:                # the first block to look at; the operator must have sent something from there on
+  first:                # the operator's nonce at an earlier block, as `read: nonce` yields it; it has sent something since
 steps:
-  - id: first
-    read: nonce
-    of: $cell.operator
-    block: $since - 1
-
   - id: next
     read: nonce
     of: $cell.operator
@@ -16,7 +11,7 @@ steps:
   - id: sent
     read: transactions
     of: $cell.operator
-    since: $since
+    since: $first.block + 1
 
   - let:
       txs: $sent.result
@@ -83,11 +78,17 @@ steps:
       txs.all(t, t.to == cell.account and t.value == 0
       and t.events.count(e, e.event == 'Executed' and e.emitter == cell.account) == 1)
 
+  - id: rescoped
+    logs: FogaCellAccount.OperatorAllowedSet
+    at: $cell.account
+    since: $txs[0].block
+
+  # While the list is unchanged it is read at a late block, since most endpoints keep no old state.
   - id: scoped
     each: $range(len(txs))
     call: FogaCellAccount.operatorAllowed
     at: $cell.account
-    block: $txs[item].block - 1
+    block: $if(len(rescoped.result) == 0, rescoped.block, txs[item].block - 1)
     args:
       - $txs[item].call.to
       - $txs[item].events.one(e, e.event == 'Executed' and e.emitter == cell.account).selector

@@ -149,8 +149,7 @@ impl Args {
 
         evidence.challenge = self.challenge;
         let signed = signer.map_or(Ok(()), |key| evidence.sign(&key));
-        files::write(&self.out.join("evidence.json"), &serde_json::to_vec(&evidence).into_diagnostic()?)?;
-        signed.map_err(|why| miette!("the evidence was written, but not signed: {why}"))?;
+        let written = files::write(&self.out.join("evidence.json"), &serde_json::to_vec(&evidence).into_diagnostic()?);
 
         let mut assessment = Assessment::of_run(&evidence, &suites, rows);
         if let Some(golden) = self.judging.golden.as_deref().filter(|_| self.bless) {
@@ -163,7 +162,10 @@ impl Args {
                 matches!(row.verdict, Verdict::Fail | Verdict::Unknown) || row.standards().any(is_wanted)
             });
         }
-        self.judging.conclude(&assessment, Some(&self.out))
+        // A full disk must not cost the verdict too.
+        let exit = self.judging.conclude(&assessment, written.is_ok().then_some(&self.out))?;
+        written?;
+        signed.map_err(|why| miette!("the evidence was written, but not signed: {why}")).map(|()| exit)
     }
 
     /// What `--standard` and `--shard` leave.

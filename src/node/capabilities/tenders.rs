@@ -52,8 +52,8 @@ struct Listed {
 async fn list(attempt: Arc<Attempt>, input: Listing) -> Result<Listed, Stop> {
     let cell = &attempt.cell;
     let head = cell.chain.head().await?;
-    let lookback = input.lookback_blocks.map_or(cell.config().policy.tenders.lookback_blocks.0, |blocks| blocks.0);
-    let from_block = head.number.saturating_sub(lookback);
+    let horizon = cell.config().policy.tenders.horizon(head.number);
+    let from_block = input.lookback_blocks.map_or(horizon, |blocks| head.number.saturating_sub(blocks.0));
     let tenders = stream::iter(cell.tender_ids(from_block, head.number).await?)
         .map(|id| cell.tender(id))
         .buffered(4)

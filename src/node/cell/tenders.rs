@@ -157,7 +157,7 @@ impl Cell {
     /// Others' open tenders within the policy's lookback, highest id first, less those that `skip` names.
     pub async fn open_tenders(&self, skip: impl Fn(U256) -> bool) -> Result<Vec<Tender>, NodeError> {
         let (head, account) = (self.chain.head().await?, Addr(self.account()?));
-        let from = head.number.saturating_sub(self.config().policy.tenders.lookback_blocks.0);
+        let from = self.config().policy.tenders.horizon(head.number);
         let mut open = Vec::new();
         for id in self.tender_ids(from, head.number).await? {
             let over = format!("tender.over.{id}");

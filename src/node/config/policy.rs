@@ -47,6 +47,16 @@ pub struct TenderPolicy {
     pub counterparty_min_level: u8,
     /// How far back tenders are looked for.
     pub lookback_blocks: Int<1>,
+    /// Tenders of earlier blocks are not looked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_block: Option<Int>,
+}
+
+impl TenderPolicy {
+    /// The earliest block in which tenders are looked for.
+    pub fn horizon(&self, head: u64) -> u64 {
+        head.saturating_sub(self.lookback_blocks.0).max(self.first_block.map_or(0, |first| first.0.min(head)))
+    }
 }
 
 impl Default for TenderPolicy {
@@ -58,6 +68,7 @@ impl Default for TenderPolicy {
             acceptance: vec![Authority::Hashlock],
             counterparty_min_level: 0,
             lookback_blocks: Int(9000),
+            first_block: None,
         }
     }
 }

@@ -3,6 +3,7 @@
 mod export;
 mod foga;
 mod forecast;
+mod hearsay;
 mod http;
 mod invoke;
 mod journal;
@@ -130,7 +131,8 @@ impl Live {
                 Ok(Observation::Produced(signature.as_bytes().into()))
             }
             Request::Tool { verb, value, options } => {
-                tools::perform(self, verb, &ToolStep { value, options }).await.map(Observation::Answer)
+                let outcome = tools::perform(self, verb, &ToolStep { value, options }).await;
+                hearsay::accept(&self.chain, outcome).await.map(Observation::Answer)
             }
             read => self.read(read).await,
         }

@@ -8,7 +8,7 @@ use axum::Router;
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, post};
 use serde_json::Value;
@@ -77,13 +77,16 @@ impl Line {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn ask(&self, request: Bytes) -> Option<(StatusCode, Bytes)> {
+    async fn ask(&self, request: Bytes) -> Option<Response> {
         let mut last = None;
         for url in self.upstreams.split(',') {
             let sent = self.http.post(url.trim()).header(CONTENT_TYPE, "application/json").body(request.clone());
             let Ok(reply) = sent.send().await else { continue };
-            last = Some(reply.status()).zip(reply.bytes().await.ok());
-            if last.as_ref().is_some_and(|(status, _)| status.is_success()) {
+            let (status, wait) =
+                (reply.status(), reply.headers().get(RETRY_AFTER).map(|wait| [(RETRY_AFTER, wait.clone())]));
+            let answer = reply.bytes().await.ok();
+            last = answer.map(|answer| (status, wait, [(CONTENT_TYPE, "application/json")], answer).into_response());
+            if last.is_some() && status.is_success() {
                 break;
             }
         }
@@ -103,10 +106,8 @@ async fn forward(State(line): State<Arc<Line>>, request: Bytes) -> Response {
             _ => false,
         }
     };
-    match line.ask(request).await.filter(|_| !is_last) {
-        Some((status, answer)) => (status, [(CONTENT_TYPE, "application/json")], answer).into_response(),
-        None => StatusCode::SERVICE_UNAVAILABLE.into_response(),
-    }
+    let answer = line.ask(request).await.filter(|_| !is_last);
+    answer.unwrap_or_else(|| StatusCode::SERVICE_UNAVAILABLE.into_response())
 }
 
 fn calls(request: &[u8], method: &str) -> bool {
