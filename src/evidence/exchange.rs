@@ -127,9 +127,16 @@ pub enum Observation {
 
 impl Observation {
     pub const INTERRUPTED: &str = "the run was interrupted";
+    /// Opens the reason when the chain's endpoint has failed, even after retries.
+    pub const OUTAGE: &str = "the chain could not be read: ";
 
     pub fn is_interruption(&self) -> bool {
         matches!(self, Self::Unobserved(why) if why == Self::INTERRUPTED)
+    }
+
+    /// Whether this ends an `until` as Unknown, whatever its earlier attempts saw.
+    pub fn ends_the_wait(&self) -> bool {
+        self.is_interruption() || matches!(self, Self::Unobserved(why) if why.starts_with(Self::OUTAGE))
     }
 
     /// When the chain gave it, if the chain did.

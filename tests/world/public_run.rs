@@ -92,6 +92,23 @@ fn a_run_is_forecast_and_needs_consent_and_funds() {
 }
 
 #[test]
+fn an_outage_during_a_wait_is_unknown_though_answers_had_come() {
+    let network = Network::start(TESTNET);
+    let user = user_of(&network, &public_world(&network));
+    let waiting = "title: t\nsteps:\n  - { name: paid, balance: $G, until: result > 0, timeout: 60s }\n";
+    std::fs::create_dir(user.path("waiting")).unwrap();
+    std::fs::write(user.path("waiting/a.yaml"), waiting).unwrap();
+    let mut run = user.foga("run waiting --chain rpc --world world.json --yes");
+    let running = std::thread::spawn(move || exits(4, &mut run));
+    let journal = user.path("foga-out/state/waiting/journal.jsonl");
+    while !running.is_finished() && !std::fs::read_to_string(&journal).is_ok_and(|lines| lines.contains("#paid")) {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    network.proxy().cut_after = Some(0);
+    assert!(running.join().unwrap().contains("UNKNOWN  scenario  paid"));
+}
+
+#[test]
 fn a_mainnet_is_refused_even_with_consent() {
     let network = Network::start(1);
     let user = network.user();

@@ -10,6 +10,8 @@ steps:
     read: block
 
   - let:
+      # Named, so that a resumed run asks for the same three jobs.
+      job: $concat('race:', run.id, ':', start.block, ':')
       mint:
         skill: foga-probe
         packageHash: $keccak(utf8('race'))
@@ -23,16 +25,16 @@ steps:
       - invoke: tender_mint
         at: $at
         as: caller
-        input: "$merge(mint, { input: { concurrent: 1 } })"
+        input: "$merge(mint, { jobId: concat(job, 1), input: { concurrent: 1 } })"
       - invoke: tender_mint
         at: $at
         via: mcp
         as: caller
-        input: "$merge(mint, { input: { concurrent: 2 } })"
+        input: "$merge(mint, { jobId: concat(job, 2), input: { concurrent: 2 } })"
       - invoke: tender_mint
         at: $at
         as: caller
-        input: "$merge(mint, { input: { concurrent: 3 } })"
+        input: "$merge(mint, { jobId: concat(job, 3), input: { concurrent: 3 } })"
 
   - let:
       made: $mints.results.filter(m, m.ok)

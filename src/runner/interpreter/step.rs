@@ -22,6 +22,7 @@ struct Answer {
     moment: Option<Moment>,
     doubt: Option<String>,
     was_interrupted: bool,
+    ends_the_wait: bool,
 }
 
 impl<'a> Thread<'a> {
@@ -38,7 +39,7 @@ impl<'a> Thread<'a> {
             }
             Err(fault) => return self.give_up(step, frame, key, fault.into(), frame.trust),
         };
-        let Answer { yielded, trust, moment, doubt, was_interrupted } =
+        let Answer { yielded, trust, moment, doubt, was_interrupted, .. } =
             self.answer(step, &asked, &self.path(step, frame, key), timeout).await;
         let trust = trust.min(frame.trust);
         let expects_revert = step.checks.iter().any(|check| matches!(check, Check::Reverts { .. }));
@@ -96,12 +97,12 @@ impl<'a> Thread<'a> {
                 }),
                 Err(_) => false,
             };
-            if holds || last.was_interrupted || !self.context.driver.again(attempt, since, timeout).await {
+            if holds || last.ends_the_wait || !self.context.driver.again(attempt, since, timeout).await {
                 break;
             }
             attempt += 1;
             let next = self.attempt(step, asked, path, attempt).await;
-            if next.was_interrupted || !matches!(next.yielded, Err(Failure::Unknown { .. })) {
+            if next.ends_the_wait || !matches!(next.yielded, Err(Failure::Unknown { .. })) {
                 last = next;
             }
         }
@@ -119,6 +120,7 @@ impl<'a> Thread<'a> {
         let trust = Trust::from(observed.basis).min(if is_fact { Trust::FULL } else { asked.trust });
         Answer {
             was_interrupted: observed.observation.is_interruption(),
+            ends_the_wait: observed.observation.ends_the_wait(),
             yielded: self.context.yielded(step, asked, observed.observation),
             trust,
             moment,

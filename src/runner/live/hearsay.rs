@@ -6,7 +6,7 @@ use alloy::primitives::B256;
 use serde_json::Value;
 
 use super::Fault;
-use crate::chain::Chain;
+use crate::chain::{Chain, ChainError};
 
 /// An endpoint that takes longer than this over its latest block is down.
 const PULSE: Duration = Duration::from_secs(10);
@@ -20,7 +20,7 @@ pub async fn accept(chain: &Chain, outcome: Result<Value, Fault>) -> Result<Valu
     if chain.is_ours() {
         return outcome;
     }
-    let silent = |_| Fault::Unobserved(format!("{} does not answer", chain.describe()));
+    let silent = |_| ChainError::Unavailable(format!("{} does not answer", chain.describe()));
     tokio::time::timeout(PULSE, chain.head()).await.map_err(silent)??;
     let answer = outcome?;
     if !chain.is_dev() {

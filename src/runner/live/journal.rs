@@ -56,7 +56,7 @@ impl Journal {
 
     /// Gives the observation back, or says that it could not be kept. An `until` keeps its last answered attempt.
     pub fn record(&self, ask: &Ask<'_>, observation: Observation) -> Observation {
-        if ask.attempt > 0 && matches!(observation, Observation::Unobserved(_)) && !observation.is_interruption() {
+        if ask.attempt > 0 && matches!(observation, Observation::Unobserved(_)) && !observation.ends_the_wait() {
             return observation;
         }
         let mut state = self.state();

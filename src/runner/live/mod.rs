@@ -88,7 +88,8 @@ impl From<ChainError> for Fault {
     fn from(error: ChainError) -> Self {
         match error {
             ChainError::Reverted(_) | ChainError::Rejected(_) => Self::Refused(error.to_string()),
-            _ => Self::Unobserved(error.to_string()),
+            ChainError::Pruned(_) => Self::Unobserved(error.to_string()),
+            ChainError::Unavailable(why) => Self::Unobserved(format!("{}{why}", Observation::OUTAGE)),
         }
     }
 }
