@@ -69,7 +69,8 @@ fn an_interrupted_run_cleans_up_and_is_incomplete() {
     let waits = "  - { name: never, read: clock, until: result == 0, timeout: 10m }
   - { name: later, balance: $E, returns: 0 }
 finally:
-  - { name: tidy, balance: $E, expect: result > 0 }";
+  - { name: tidy, balance: $E, expect: result > 0 }
+  - { name: undo, node: mend }";
     let here = Workspace::new(&format!("{TRANSFER}{waits}"));
     let mut run = here.command("run suite --format json").stdout(Stdio::piped()).spawn().unwrap();
     while !here.path("foga-out/.lock").exists() {
@@ -84,6 +85,7 @@ finally:
     BufReader::new(run.stdout.take().unwrap()).lines().for_each(drop);
     assert_eq!(run.wait().unwrap().code(), Some(4));
     let rows = rows(&here.json("foga-out/report.json"), &["verdict"]);
-    assert_eq!(rows[2..], ["suite/a#never | Unknown", "suite/a#later | NotTested", "suite/a#(finally)/tidy | Pass"]);
+    assert_eq!(rows[2..4], ["suite/a#never | Unknown", "suite/a#later | NotTested"]);
+    assert_eq!(rows[4..], ["suite/a#(finally)/tidy | Pass", "suite/a#(finally)/undo | Unknown"]);
     here.foga("doctor foga-out/evidence.json").exits(4);
 }

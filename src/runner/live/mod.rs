@@ -174,6 +174,8 @@ impl Live {
         };
         answer.unwrap_or_else(|fault| match fault {
             Fault::Unobserved(why) => Observation::Unobserved(why),
+            // What a clean-up step was to undo may never have been done.
+            Fault::Refused(why) if self.options.interrupt.is_cancelled() => Observation::Unobserved(why),
             // An empty purse of ours says nothing about someone else's node.
             Fault::Refused(why)
                 if self.options.target.is_foreign() && why.to_lowercase().contains("insufficient funds") =>
