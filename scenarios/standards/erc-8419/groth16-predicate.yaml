@@ -127,6 +127,12 @@ steps:
     at: $adapter
     args: [$schemeId, $domain, "$bytes(slice(inputs, 0, 224), word(0), word(1))", $counted.proof]
     reverts: EpochOutOfWindow
+  - name: the adapter refuses an epoch far ahead
+    proves: 8419.proof.epoch
+    call: Groth16PredicateKYAVerifierAdapter.verify
+    at: $adapter
+    args: [$schemeId, $domain, "$bytes(slice(inputs, 0, 224), word(2 ** 40), word(1))", $counted.proof]
+    reverts: EpochOutOfWindow
 
   - id: lenient
     name: W deploys an adapter with no pinned set and no validity

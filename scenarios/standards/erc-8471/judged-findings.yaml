@@ -93,6 +93,12 @@ steps:
     args: [$case.id, 1]
     returns: { supportKinds: 8, decisiveValue: "TRUE", judgment: $provenance, at: $decided.time, bySilence: false }
 
+  - name: the ruling cites the judgment too
+    proves: 8471.support.provenance
+    call: ADRFDisputeRegistry.getRuling
+    args: [$case.id]
+    returns: { supportKinds: 8, judgment: $provenance }
+
   - id: doomed
     use: case
     with:

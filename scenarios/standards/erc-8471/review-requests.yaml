@@ -113,6 +113,16 @@ steps:
     args: [$case.id]
     returns: { closure: REVIEW_LAPSED, decidedAt: $decided.time, finalAt: $closed.time }
 
+  - id: round
+    call: ADRFDisputeRegistry.getRound
+    args: [$case.id, 1]
+
+  - name: the ruling allows the claim's effect, on the support of its round
+    proves: 8471.ruling.effect
+    call: ADRFDisputeRegistry.getRuling
+    args: [$case.id]
+    returns: { allowedEffect: $court.effects.refund, supportKinds: $round.result.supportKinds }
+
   - name: no window is left open
     proves: 8471.finalize.window
     call: ADRFDisputeRegistry.getClock
