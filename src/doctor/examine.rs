@@ -259,10 +259,14 @@ impl<'a> Examination<'a> {
     async fn unexplained(&self, chain: &Chain, notes: &Notes) -> Vec<String> {
         let mut node_keys = HashSet::new();
         for exchange in self.record.steps.values() {
-            if let Request::Tool { verb, options, .. } = &exchange.request
+            if let Request::Tool { verb, value, options } = &exchange.request
                 && matches!(verb.as_str(), "node" | "foga")
             {
                 options.values().for_each(|option| roles_in(option, &mut node_keys));
+                // A run that a scenario starts on a dev chain has every role's key.
+                if verb == "foga" && value[0] == "run" {
+                    node_keys.extend(self.setting.roles.values());
+                }
             }
         }
         let was_cut_short = self.record.steps.values().any(|step| step.observation.is_interruption());

@@ -116,3 +116,10 @@ fn a_damaged_file_is_named_with_its_place() {
     here.foga("doctor other.json").exits(1).says("no evidence format that this foga reads");
     here.foga("doctor absent.json").exits(1).says("absent.json");
 }
+
+#[test]
+fn what_a_run_within_a_run_sent_is_explained() {
+    let here = Workspace::new("");
+    here.foga("run loop-c/00-uninterrupted").exits(0);
+    here.foga("doctor foga-out/evidence.json").exits(0);
+}
