@@ -1,14 +1,12 @@
 //! circomlib's EdDSA with Poseidon: signing natively, verifying as constraints.
-//!
-//! Keys and nonces come from SHA-512 where circomlib uses BLAKE-512. No verifier can tell.
 
 use std::iter::successors;
 
 use ark_ec::{AffineRepr, CurveGroup};
-use ark_ff::{AdditiveGroup, Field, PrimeField};
+use ark_ff::{AdditiveGroup, BigInteger, Field, PrimeField};
 use ark_r1cs_std::prelude::*;
 use ark_relations::gr1cs::Result;
-use sha2::{Digest, Sha512};
+use blake_hash::{Blake512, Digest};
 
 use super::Word;
 use super::curve::{Point, PointVar, Scalar};
@@ -33,8 +31,12 @@ pub struct Signature {
 
 impl SigningKey {
     pub fn from_seed(seed: &Word) -> Self {
-        let expand = |purpose: &[u8]| Sha512::digest([purpose, seed].concat()).to_vec();
-        Self { scalar: Scalar::from_le_bytes_mod_order(&expand(b"scalar")), nonce_key: expand(b"nonce") }
+        let mut expanded = Blake512::digest(seed);
+        let (scalar, nonce_key) = expanded.split_at_mut(32);
+        // Clamped as in Ed25519: a multiple of the cofactor, 255 bits long.
+        scalar[0] &= 0b1111_1000;
+        scalar[31] = scalar[31] & 0b0111_1111 | 0b0100_0000;
+        Self { scalar: Scalar::from_le_bytes_mod_order(scalar), nonce_key: nonce_key.to_vec() }
     }
 
     pub fn public(&self) -> PublicKey {
@@ -42,7 +44,7 @@ impl SigningKey {
     }
 
     pub(super) fn sign(&self, message: F) -> Signature {
-        let nonce = Sha512::digest([&self.nonce_key[..], &word(message)].concat());
+        let nonce = Blake512::new().chain(&self.nonce_key).chain(message.into_bigint().to_bytes_le()).finalize();
         let nonce = Scalar::from_le_bytes_mod_order(&nonce);
 
         let (r, key) = ((Point::generator() * nonce).into_affine(), self.public().0);

@@ -1,6 +1,6 @@
 //! Values from circomlibjs and from a public deployment.
 
-use alloy::primitives::U256;
+use alloy::primitives::{U256, keccak256};
 use ark_ff::PrimeField;
 use ark_r1cs_std::prelude::*;
 use ark_relations::gr1cs::ConstraintSystem;
@@ -12,7 +12,7 @@ use crate::zk::field::{Bit, F, witness};
 use crate::zk::groth16::signals;
 use crate::zk::poseidon::{hash, hash_var};
 use crate::zk::statement::Membership;
-use crate::zk::{Context, Credential, KeySet, Predicate, PublicKey, Word, credential, predicate};
+use crate::zk::{Context, Credential, KeySet, Predicate, PublicKey, SigningKey, Word, credential, predicate};
 
 fn vectors() -> Value {
     let path = format!("{}/vectors/erc-8419.json", std::env::var("FOGA_TEST_DATA").expect("FOGA_TEST_DATA"));
@@ -44,6 +44,20 @@ fn poseidon_is_circomlibs() {
         let inputs: Vec<_> = (1..=arity).map(|input| witness(&cs, input).unwrap()).collect();
         assert_eq!((hash(&inputs.value().unwrap()), hash_var(&inputs).unwrap().value().unwrap()), (expected, expected));
     }
+}
+
+#[test]
+#[ignore = "needs FOGA_TEST_DATA"]
+fn a_seed_gives_circomlibs_key_signature_and_set_root() {
+    let demo = &vectors()["demoIssuerSet"];
+    let seeds = demo["seeds"].as_array().unwrap().iter().map(|seed| keccak256(seed.as_str().unwrap()));
+    let keys: Vec<_> = seeds.map(|seed| SigningKey::from_seed(&seed)).collect();
+
+    let second = keys[1].public().0;
+    assert_eq!(vec![second.x, second.y], elements(&demo["derivedPubOfSecond"]));
+    let (ours, theirs) = (keys[1].sign(F::from(1234)), signature(&demo["derivedSignatureOfSecondOver1234"]));
+    assert_eq!((ours.r, ours.s), (theirs.r, theirs.s));
+    assert_eq!(KeySet::new(keys.iter().map(SigningKey::public).collect()).unwrap().root(), word(&demo["root"]));
 }
 
 #[test]
