@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use miette::{Diagnostic, LabeledSpan, NamedSource, SourceCode};
 
@@ -12,13 +12,26 @@ pub struct Source {
     pub name: String,
     pub text: String,
     line_starts: Vec<usize>,
+    shown: OnceLock<NamedSource<String>>,
 }
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Arc<Self> {
         let text: String = text.into();
         let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Arc::new(Self { name: name.into(), text, line_starts })
+        Arc::new(Self { name: name.into(), text, line_starts, shown: OnceLock::new() })
+    }
+
+    /// What excerpts are cut from. Control characters would reach the terminal; one space for each byte keeps the offsets.
+    fn shown(&self) -> &NamedSource<String> {
+        self.shown.get_or_init(|| {
+            let inert = self.text.chars().flat_map(|c| match c {
+                '\n' | '\t' => std::iter::repeat_n(c, 1),
+                _ if c.is_control() => std::iter::repeat_n(' ', c.len_utf8()),
+                _ => std::iter::repeat_n(c, 1),
+            });
+            NamedSource::new(self.name.replace(char::is_control, " "), inert.collect())
+        })
     }
 }
 
@@ -51,19 +64,9 @@ impl Place {
         text[self.source.line_starts[self.line() - 1]..end].trim_end()
     }
 
+    /// Reads none of the source until it is shown, so a parser may try a reading and drop the problem.
     pub fn problem(&self, message: impl Into<String>) -> Problem {
-        // Control characters would reach the terminal through the excerpt. One byte for one keeps the offsets.
-        let inert = self.source.text.chars().flat_map(|c| match c {
-            '\n' | '\t' => std::iter::repeat_n(c, 1),
-            _ if c.is_control() => std::iter::repeat_n(' ', c.len_utf8()),
-            _ => std::iter::repeat_n(c, 1),
-        });
-        Problem(Box::new(Details {
-            message: format!("{self}: {}", message.into()).replace(char::is_control, " "),
-            help: None,
-            code: NamedSource::new(self.source.name.replace(char::is_control, " "), inert.collect()),
-            span: self.span.clone(),
-        }))
+        Problem(Box::new(Details { place: self.clone(), message: message.into(), help: None }))
     }
 
     /// An unknown name, with the nearest of the known ones.
@@ -96,15 +99,14 @@ pub fn nearest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) ->
 
 /// Something wrong at a place in a source.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", .0.message)]
+#[error("{}", format!("{}: {}", .0.place, .0.message).replace(char::is_control, " "))]
 pub struct Problem(Box<Details>);
 
 #[derive(Debug)]
 struct Details {
+    place: Place,
     message: String,
     help: Option<String>,
-    code: NamedSource<String>,
-    span: Range<usize>,
 }
 
 impl Problem {
@@ -120,11 +122,11 @@ impl Diagnostic for Problem {
     }
 
     fn source_code(&self) -> Option<&dyn SourceCode> {
-        Some(&self.0.code)
+        Some(self.0.place.source.shown())
     }
 
     fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
-        Some(Box::new(std::iter::once(LabeledSpan::underline(self.0.span.clone()))))
+        Some(Box::new(std::iter::once(LabeledSpan::underline(self.0.place.span.clone()))))
     }
 }
 
@@ -137,11 +139,11 @@ pub struct Problems {
 }
 
 impl Problems {
-    /// More than this many are not worth reading, and each holds a copy of its source.
+    /// More than this many are not worth reading.
     const MOST: usize = 50;
 
     pub fn push(&mut self, problem: Problem) {
-        if self.all.len() < Self::MOST && self.all.iter().all(|known| known.0.message != problem.0.message) {
+        if self.all.len() < Self::MOST && self.all.iter().all(|known| known.to_string() != problem.to_string()) {
             self.all.push(problem);
         }
     }
