@@ -236,13 +236,15 @@ impl<'a> Thread<'a> {
                     (None, Some(each)) => thread.boxed_repeat(branch, each, frame).await,
                     (None, None) => thread.boxed_once(branch, frame).await,
                 };
-                (thread, binding)
+                // The branch lets go of the shared frames here, or binding its names below would copy them.
+                let names = std::mem::take(&mut thread.scope).pop();
+                (thread, names, binding)
             }
         });
         let mut results = Vec::new();
-        for (branch, (mut thread, binding)) in branches.iter().zip(join_all(running).await) {
+        for (branch, (mut thread, names, binding)) in branches.iter().zip(join_all(running).await) {
             let id = branch.id.clone().map(|id| (id, binding.clone()));
-            thread.scope.pop().into_iter().chain(id).for_each(|(name, binding)| self.scope.bind(&name, binding));
+            names.into_iter().chain(id).for_each(|(name, binding)| self.scope.bind(&name, binding));
             self.rows.append(&mut thread.rows);
             self.floor = self.floor.max(thread.floor);
             self.stopped = self.stopped.take().or(thread.stopped);

@@ -96,34 +96,33 @@ impl Binding {
 
 pub type Names = HashMap<String, Binding>;
 
-/// Frames of names, the innermost last, over frames that are shared and fixed.
+/// Frames of names, the innermost last. Clones share them, and binding in a frame that is still shared copies it.
 #[derive(Clone, Default)]
 pub struct Scope {
-    inherited: Vec<Arc<Names>>,
-    frames: Vec<Names>,
+    frames: Vec<Arc<Names>>,
 }
 
 impl Scope {
-    pub fn over(inherited: Vec<Arc<Names>>) -> Self {
-        Self { inherited, frames: vec![Names::new()] }
+    pub fn over(mut frames: Vec<Arc<Names>>) -> Self {
+        frames.push(Arc::default());
+        Self { frames }
     }
 
     pub fn get(&self, name: &str) -> Option<&Binding> {
-        let inherited = self.inherited.iter().rev().map(|names| &**names);
-        self.frames.iter().rev().chain(inherited).find_map(|names| names.get(name))
+        self.frames.iter().rev().find_map(|names| names.get(name))
     }
 
     pub fn bind(&mut self, name: &str, binding: Binding) {
         if let Some(frame) = self.frames.last_mut() {
-            frame.insert(name.to_owned(), binding);
+            Arc::make_mut(frame).insert(name.to_owned(), binding);
         }
     }
 
     pub fn push(&mut self, frame: Names) {
-        self.frames.push(frame);
+        self.frames.push(Arc::new(frame));
     }
 
     pub fn pop(&mut self) -> Names {
-        self.frames.pop().unwrap_or_default()
+        self.frames.pop().map(Arc::unwrap_or_clone).unwrap_or_default()
     }
 }

@@ -14,9 +14,12 @@ pub type Fields = Option<Arc<[String]>>;
 const RUN: [&str; 8] = ["id", "seed", "chainId", "dev", "startBlock", "worldId", "means", "vars"];
 const KEYWORDS: [&str; 7] = ["and", "or", "not", "in", "true", "false", "null"];
 
-#[derive(Clone, Default)]
+type Frame = HashMap<String, Fields>;
+
 pub struct Known {
-    names: HashMap<String, Fields>,
+    names: Arc<Frame>,
+    /// The frames around this one, the innermost last.
+    outer: Vec<Arc<Frame>>,
     /// A step that would have bound some name has a problem of its own.
     incomplete: bool,
 }
@@ -29,19 +32,38 @@ impl Known {
     pub fn globals(abis: &Abis) -> Self {
         let roots = ROLES.iter().filter_map(|role| role.split('.').next());
         let open = roots.chain(["fixtures", "ZERO_ADDRESS", "ZERO_HASH", "MAX_UINT"]);
-        let mut names: HashMap<String, Fields> = open.map(|name| (name.to_owned(), None)).collect();
+        let mut names: Frame = open.map(|name| (name.to_owned(), None)).collect();
         names.insert("run".into(), fields(RUN));
         names.insert("world".into(), fields(abis.contracts.keys().chain(abis.aliases.keys())));
-        Self { names, incomplete: false }
+        Self { names: Arc::new(names), outer: Vec::new(), incomplete: false }
+    }
+
+    /// A scope within this one. Drop it before binding here again, or the names are copied.
+    pub fn nested(&self) -> Self {
+        let outer = self.outer.iter().chain([&self.names]).cloned().collect();
+        Self { names: Arc::default(), outer, incomplete: self.incomplete }
+    }
+
+    /// Only what was bound in this scope itself.
+    pub fn detached(self) -> Self {
+        Self { outer: Vec::new(), ..self }
     }
 
     pub fn inherit(&mut self, other: Option<&Self>) {
         self.incomplete |= other.is_none_or(|other| other.incomplete);
-        self.names.extend(other.into_iter().flat_map(|other| other.names.clone()));
+        Arc::make_mut(&mut self.names).extend(other.into_iter().flat_map(|other| Frame::clone(&other.names)));
+    }
+
+    fn frames(&self) -> impl Iterator<Item = &Arc<Frame>> {
+        std::iter::once(&self.names).chain(self.outer.iter().rev())
+    }
+
+    fn get(&self, name: &str) -> Option<&Fields> {
+        self.frames().find_map(|frame| frame.get(name))
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.names.contains_key(name)
+        self.get(name).is_some()
     }
 
     pub fn give_up(&mut self) {
@@ -55,7 +77,7 @@ impl Known {
             let problem = place.problem(format!("an expression could not say `{name}`"));
             return Err(problem.with_help("a name has letters, digits and `_`, and starts with no digit"));
         }
-        self.names.insert(name.to_owned(), fields);
+        Arc::make_mut(&mut self.names).insert(name.to_owned(), fields);
         Ok(())
     }
 
@@ -63,10 +85,10 @@ impl Known {
     pub fn check(&self, template: &Template, more: &[&str]) -> Result<(), Problem> {
         for (expr, place) in template.expressions() {
             for (name, field) in expr.free_names().into_iter().filter(|(name, _)| !more.contains(name)) {
-                match (self.names.get(name), field) {
+                match (self.get(name), field) {
                     (None, _) if !self.incomplete => {
-                        let known = self.names.keys().map(String::as_str).chain(more.iter().copied());
-                        return Err(place.unknown("variable", name, known));
+                        let known = self.frames().flat_map(|frame| frame.keys()).map(String::as_str);
+                        return Err(place.unknown("variable", name, known.chain(more.iter().copied())));
                     }
                     (Some(Some(fields)), Some(field))
                         if !self.incomplete && !fields.iter().any(|known| known == field) =>

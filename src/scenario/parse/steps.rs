@@ -37,13 +37,14 @@ impl Parser<'_> {
 
     /// Steps that cannot see each other's names.
     pub(super) fn branches(&mut self, nodes: &[Node], known: &mut Known) -> Vec<Step> {
-        let (before, mut siblings) = (known.clone(), Siblings::default());
-        let mut steps = Vec::new();
+        let mut siblings = Siblings::default();
+        let (mut steps, mut bound) = (Vec::new(), Vec::new());
         for node in nodes {
-            let mut own = before.clone();
+            let mut own = known.nested();
             steps.extend(self.sibling(node, &mut own, &mut siblings));
-            known.inherit(Some(&own));
+            bound.push(own.detached());
         }
+        bound.iter().for_each(|own| known.inherit(Some(own)));
         steps
     }
 
@@ -76,7 +77,7 @@ impl Parser<'_> {
         let mut repeated = None;
         if let Some(each) = &step.each {
             outer.check(each, &[])?;
-            let inner = repeated.insert(outer.clone());
+            let inner = repeated.insert(outer.nested());
             ["item", "key"].iter().try_for_each(|name| inner.bind(name, &each.place, None))?;
         }
         let known = repeated.as_mut().unwrap_or(outer);
@@ -99,6 +100,7 @@ impl Parser<'_> {
         };
         let open = matches!(&step.action, Action::Use(fragment) if fragment.outputs.as_ref().is_some_and(|outputs| outputs.expr().is_some()));
         self.checks(&mut step, node, known, &yields)?;
+        drop(repeated);
         if let (Some(id), Some(written)) = (id, node.get("id")) {
             outer.bind(id, &written.place, fields(&yields).filter(|_| step.each.is_none() && !open))?;
         }
