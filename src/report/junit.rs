@@ -35,7 +35,7 @@ fn case(row: &Row) -> TestCase {
     };
     status.set_type(row.verdict.to_string()).set_message(&*inert(&row.detail));
     if let Some(finding) = &row.finding {
-        status.set_description(&*inert(&format!("{}: {}", finding.place, finding.place.lines().trim())));
+        status.set_description(&*inert(&format!("{}: {}", finding.place, finding.place.quote().trim())));
     }
     let mut case = TestCase::new(&*inert(&row.id), status);
     case.set_classname(&*inert(&row.standard));

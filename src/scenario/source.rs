@@ -6,6 +6,9 @@ use std::sync::{Arc, OnceLock};
 
 use miette::{Diagnostic, LabeledSpan, NamedSource, SourceCode};
 
+/// Bytes. Every row of a report carries a quote, so a file on one line, or a long `each`, must not be repeated whole.
+const LONGEST_QUOTE: usize = 4096;
+
 /// A file's text, with the name that messages call it by.
 #[derive(Debug)]
 pub struct Source {
@@ -62,6 +65,15 @@ impl Place {
         let text = &self.source.text;
         let end = text[self.span.end..].find('\n').map_or(text.len(), |rest| self.span.end + rest);
         text[self.source.line_starts[self.line() - 1]..end].trim_end()
+    }
+
+    /// Its lines, or the start of its own text if they are too long.
+    pub fn quote(&self) -> String {
+        let (lines, own) = (self.lines(), &self.source.text[self.span.clone()]);
+        if lines.len() <= LONGEST_QUOTE {
+            return lines.to_owned();
+        }
+        format!("{} …", &own[..own.floor_char_boundary(LONGEST_QUOTE)])
     }
 
     /// Reads none of the source until it is shown, so a parser may try a reading and drop the problem.
@@ -165,5 +177,20 @@ impl Problems {
 impl From<Problem> for Problems {
     fn from(problem: Problem) -> Self {
         Self { all: vec![problem] }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quote_is_whole_lines_until_they_are_too_long() {
+        let quote = |text: &str, span| Place { source: Source::new("a.yaml", text), span }.quote();
+        assert_eq!(quote("one\n- two, three\nfour", 6..9), "- two, three");
+
+        let long = format!("[one, {}]", "€".repeat(LONGEST_QUOTE));
+        assert_eq!(quote(&long, 1..4), "one …");
+        assert_eq!(quote(&long, 6..long.len()), format!("{} …", "€".repeat(LONGEST_QUOTE / 3)));
     }
 }

@@ -33,7 +33,7 @@ struct Shown<'a> {
     standards: String,
     known: bool,
     place: Option<String>,
-    yaml: Option<&'a str>,
+    yaml: Option<String>,
     block: Option<u64>,
     transaction: Option<String>,
 }
@@ -103,7 +103,7 @@ fn shown<'a>(assessment: &Assessment, row: &'a Row) -> Shown<'a> {
         standards: row.standards().collect::<Vec<_>>().join(" "),
         known: assessment.known_failures.contains(&row.id),
         place: row.step.as_ref().map(ToString::to_string),
-        yaml: row.step.as_ref().map(|step| step.lines()),
+        yaml: row.step.as_ref().map(|step| step.quote()),
         block: row.moment.map(|at| at.block),
         transaction: row.transaction.as_ref().map(|transaction| format!("{transaction:#}")),
     }
