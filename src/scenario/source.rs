@@ -126,6 +126,11 @@ impl Problem {
         self.0.help = Some(help.into().replace(char::is_control, " "));
         self
     }
+
+    fn identity(&self) -> (usize, &str, &str) {
+        let Details { place, message, .. } = &*self.0;
+        (place.span.start, &place.source.name, message)
+    }
 }
 
 impl Diagnostic for Problem {
@@ -155,7 +160,7 @@ impl Problems {
     const MOST: usize = 50;
 
     pub fn push(&mut self, problem: Problem) {
-        if self.all.len() < Self::MOST && self.all.iter().all(|known| known.to_string() != problem.to_string()) {
+        if self.all.len() < Self::MOST && self.all.iter().all(|known| known.identity() != problem.identity()) {
             self.all.push(problem);
         }
     }
