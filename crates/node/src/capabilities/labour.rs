@@ -18,6 +18,9 @@ use crate::cell::{KeyedCall, Tender, event};
 use crate::store::{JobKind, OwnSubmission, Stage};
 use crate::{Cell, Gate, JobId, Mode, NodeError, Role, Visibility};
 
+/// The pools of geth and reth take no transaction above 128 KiB, and a settlement carries the whole answer.
+const MAX_PROOF: usize = 126 << 10;
+
 /// The transaction that did a one-step job. A dry run has neither it nor its key.
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -157,6 +160,10 @@ async fn submit(attempt: Arc<Attempt>, input: Submit) -> Result<Submitted, Stop>
     }
     let gates = async {
         gates::take(cell, &tender, package.as_ref()).await?;
+        let length = known.as_ref().filter(|_| committed.is_some()).map_or(0, String::len);
+        require(length <= MAX_PROOF, Gate::Verifier, || {
+            format!("the answer has {length} bytes, and a settlement can carry {MAX_PROOF}, so it could never be paid")
+        })?;
         // A dry run runs no skill, so it can only compare an answer that it has.
         let Some(committed) = committed.filter(|_| known.is_some() || attempt.mode == Mode::Act) else { return Ok(()) };
         require(known.as_ref().is_some_and(|answer| sha256(answer) == committed), Gate::Verifier, || match known {
