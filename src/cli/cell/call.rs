@@ -141,7 +141,9 @@ impl Call {
             let Some(text) = matches.get_one::<String>(name) else { continue };
             // An answer is text that looks like JSON, so the schema has the last word.
             let is_text = schema["type"] == "string" || schema["type"][0] == "string";
-            let parsed = (text.starts_with(['[', '{']) && !is_text).then(|| serde_json::from_str(text).ok()).flatten();
+            let is_any = schema["type"].is_null();
+            let is_json = is_any || text.starts_with(['[', '{']) && !is_text;
+            let parsed = is_json.then(|| serde_json::from_str(text).ok()).flatten();
             input.insert(name.to_owned(), parsed.unwrap_or_else(|| text.as_str().into()));
         }
         Ok(input.into())
