@@ -1,36 +1,60 @@
 //! Our node, as the harness asks for it.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use foga_chain::files::FileError;
 use foga_chain::standards::package::Package;
 use foga_harness::runner::{OwnNode, Reach, RequestError, SkillRun};
 use foga_node::Catalog;
 use foga_node::config::{Config, ConfigFile};
-use foga_node::skills::{self, Run, SkillError};
+use foga_node::skills::{self, Endpoint, Run, SkillError};
 use foga_node::store::Store;
 use futures::future::BoxFuture;
 use serde_json::Value;
 
-/// As long as a node gives a skill on a public chain.
-const SKILL_TIME: Duration = Duration::from_secs(180);
+#[derive(Default)]
+pub struct Ours {
+    /// The user's packages, by name.
+    skills: BTreeMap<String, Package>,
+}
 
-pub struct Ours;
+impl Ours {
+    /// With each package in a folder such as a cell's `skills.dir`.
+    pub fn with_skills(folder: &Path) -> Result<Self, FileError> {
+        Ok(Self { skills: skills::read_all(folder)? })
+    }
+}
 
 impl OwnNode for Ours {
     fn skill(&self, name: &str) -> Result<Package, RequestError> {
         skills::builtin(name).map_err(fault)
     }
 
+    fn own_skill(&self, name: &str) -> Result<Package, RequestError> {
+        let absent =
+            || RequestError::Refused(format!("there is no skill {name:?}: give --skills the folder that has it"));
+        self.skills.get(name).cloned().ok_or_else(absent)
+    }
+
     fn install_skills(&self, folder: &Path) -> Result<(), FileError> {
+        for (name, package) in &self.skills {
+            skills::install_files(folder, name, &package.files)?;
+        }
         skills::install(folder)
     }
 
     fn run_skill<'a>(&'a self, run: SkillRun<'a>) -> BoxFuture<'a, Result<String, RequestError>> {
         Box::pin(async move {
             let SkillRun { skill, package, input, world, rpc } = run;
-            let run = Run { skill, package, input, world, rpc, input_dir: None, timeout: SKILL_TIME };
+            let run = Run {
+                skill,
+                package,
+                input,
+                endpoint: Some(Endpoint { world, rpc }),
+                input_dir: None,
+                timeout: skills::PATIENCE,
+            };
             Ok(run.execute().await.map_err(fault)?.text)
         })
     }
@@ -80,7 +104,7 @@ mod tests {
                 "identity": { "owner": role, "operator": role, "guardian": role }, "presence": { "name": "D" },
             });
             config[key] = value;
-            Ours.reach(&config).unwrap().check(Some("http://127.0.0.1:1")).is_ok()
+            Ours::default().reach(&config).unwrap().check(Some("http://127.0.0.1:1")).is_ok()
         };
         assert!(with("runtime", json!({ "http": { "publicUrl": "http://127.0.0.1:1" } })));
         for (key, value) in [

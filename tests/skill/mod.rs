@@ -1,5 +1,7 @@
 //! `foga skill`.
 
+pub mod own;
+
 use std::path::Path;
 
 use serde_json::Value;

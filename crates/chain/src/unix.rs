@@ -3,10 +3,12 @@
 use std::fs::{File, Metadata, Permissions};
 use std::io;
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt};
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
+use std::process::ExitStatus;
 use std::sync::LazyLock;
 
-use rustix::process::{Pid, Signal};
+use rustix::process::{Pid, Resource, Rlimit, Signal};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
@@ -41,6 +43,24 @@ pub fn is_deleted(metadata: &Metadata) -> bool {
 pub fn terminate(pid: u32) -> io::Result<()> {
     let pid = i32::try_from(pid).ok().and_then(Pid::from_raw).ok_or(io::ErrorKind::InvalidInput)?;
     Ok(rustix::process::kill_process(pid, Signal::TERM)?)
+}
+
+/// Makes this process abort, and leave no core, rather than hold more memory. Only Linux counts an allocator's mappings.
+pub fn limit_memory(bytes: u64) -> io::Result<()> {
+    let lower = |resource, limit: u64| {
+        let limit = Some(rustix::process::getrlimit(resource).current.map_or(limit, |current| current.min(limit)));
+        rustix::process::setrlimit(resource, Rlimit { current: limit, maximum: limit })
+    };
+    lower(Resource::Core, 0)?;
+    if cfg!(target_os = "linux") {
+        lower(Resource::Data, bytes)?;
+    }
+    Ok(())
+}
+
+/// Whether a process ended as a Rust program does when it is refused memory.
+pub fn has_aborted(status: ExitStatus) -> bool {
+    status.signal() == Some(Signal::ABORT.as_raw())
 }
 
 /// Keeps a child out of the terminal's process group, so that it outlives Ctrl-C long enough for clean-up steps.

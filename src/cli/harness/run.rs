@@ -24,6 +24,7 @@ use super::progress::Bar;
 use super::sources::{Loaded, Sources};
 use super::verdict::Judging;
 use crate::cli::Exit;
+use crate::own_node::Ours;
 
 pub const EXAMPLES: &str = "Examples:
   foga run
@@ -65,6 +66,9 @@ pub struct Args {
     /// Sign for a role with the key in this file
     #[arg(long = "role", value_name = "NAME=FILE", value_parser = pair)]
     roles: Vec<(String, String)>,
+    /// A folder of your own skill packages, for the `skill` verb and for the nodes that scenarios start
+    #[arg(long, value_name = "DIR")]
+    skills: Option<PathBuf>,
     /// How many suites run side by side [default: one a core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<usize>,
@@ -217,6 +221,7 @@ impl Args {
         }
         let roles = self.roles.iter().map(|(name, file)| Ok((name.clone(), role_key(Path::new(file))?)));
         let mut target = self.target.clone().with_keys()?;
+        let own_node = self.skills.as_deref().map(Ours::with_skills).transpose()?.unwrap_or_default();
         target.cell = self.cell.as_deref().map(read_config).transpose()?;
         Ok(Options {
             chain,
@@ -224,7 +229,7 @@ impl Args {
             project: Arc::new(project),
             explaining: Explaining { every_row: self.judging.verbose, coverage: self.coverage },
             target,
-            own_node: &crate::own_node::Ours,
+            own_node: Box::leak(Box::new(own_node)),
             roles: roles.collect::<miette::Result<_>>()?,
             out: self.out.clone(),
             seed: self.seed,

@@ -1,7 +1,9 @@
-//! `foga skill`: packing and verifying ERC-8338 packages.
+//! `foga skill`: writing, trying, packing and verifying ERC-8338 packages.
+
+mod trial;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use alloy::primitives::B256;
 use foga_chain::standards::encoding::sha256;
@@ -14,8 +16,8 @@ use super::Exit;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Pack and verify ERC-8338 skill packages
-    #[command(subcommand, after_help = "Example:\n  foga skill pack my-skill")]
+    /// Write, try, pack and verify ERC-8338 skill packages
+    #[command(subcommand, after_help = "Examples:\n  foga skill new word-count\n  foga skill pack my-skill")]
     Skill(Action),
     #[command(name = skills::WORKER_COMMAND, hide = true)]
     Worker,
@@ -23,6 +25,16 @@ pub enum Command {
 
 #[derive(clap::Subcommand)]
 pub enum Action {
+    /// Write a skill to start from, in AssemblyScript
+    #[command(after_help = "Example:\n  foga skill new word-count")]
+    New {
+        /// The folder to make, whose name is the skill's
+        name: PathBuf,
+    },
+    /// Run a package on an input as a cell would, and print the hashes that a tender needs
+    #[command(after_help = r#"Example:
+  foga skill run word-count/skill --input '{"text": "to be or not"}'"#)]
+    Run(trial::Trial),
     /// Print the hashes that a token needs for a folder
     #[command(after_help = "Example:\n  foga skill pack my-skill --out published")]
     Pack {
@@ -77,11 +89,28 @@ impl Command {
         let (printed, exit) = match self {
             Self::Skill(Action::Pack { dir, layout, out }) => (pack(dir, layout.into(), out)?, Exit::Success),
             Self::Skill(Action::Verify(arguments)) => verify(arguments)?,
-            Self::Worker => (json!(skills::work(std::io::stdin()).await), Exit::Success),
+            Self::Skill(Action::New { name }) => return new(&name),
+            Self::Skill(Action::Run(trial)) => return trial.run().await,
+            Self::Worker => {
+                foga_chain::unix::limit_memory(skills::WORKER_MEMORY).into_diagnostic()?;
+                (json!(skills::work(std::io::stdin()).await), Exit::Success)
+            }
         };
         writeln!(std::io::stdout(), "{printed:#}").into_diagnostic()?;
         Ok(exit)
     }
+}
+
+fn new(folder: &Path) -> miette::Result<Exit> {
+    skills::write_example(folder)?;
+    let folder = folder.to_string_lossy();
+    let folder = shlex::try_quote(&folder).into_diagnostic()?;
+    super::print(&format!(
+        "The source is {folder}/assembly/main.ts, and the package {folder}/skill. To build and try it:\n  \
+         (cd {folder} && npm install && npm run build)\n  \
+         foga skill run {folder}/skill --input '{{\"text\": \"to be or not\"}}'\n"
+    ))?;
+    Ok(Exit::Success)
 }
 
 fn pack(dir: PathBuf, options: Options, out: Option<PathBuf>) -> miette::Result<Value> {

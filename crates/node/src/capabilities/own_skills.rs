@@ -20,7 +20,7 @@ use crate::catalog::{About, Attempt, Capability, Plan, Stop, derived_id, require
 use crate::cell::{KeyedCall, event, minted};
 use crate::config::HeldSkill;
 use crate::documents::{self, LOCAL_DOMAIN, Profile};
-use crate::skills::{self, WORKER};
+use crate::skills::{self, Executor, WASI_PROFILE, WORKER};
 use crate::store::JobKind;
 use crate::{Gate, JobId, Role, Visibility};
 
@@ -58,6 +58,7 @@ struct Ran {
     answer: Option<String>,
     answer_hash: Option<Hex32>,
     result_hash: Option<Hex32>,
+    /// The answer, parsed; null if it is not JSON.
     report: Value,
     run_receipt: Value,
     elapsed_ms: u64,
@@ -154,14 +155,18 @@ struct Minted {
 
 async fn mint(attempt: Arc<Attempt>, input: Mint) -> Result<Minted, Stop> {
     let Mint { skill: Text(name), offer: Flag(offer), price_eth: Text(price) } = input;
-    let plain = name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')) && !name.starts_with('-');
-    require(plain, Gate::Input, || "skill: expected lower-case letters, digits and hyphens".into())?;
+    require(skills::is_name(&name), Gate::Input, || format!("skill: expected {}", skills::NAME_RULE))?;
     let decimal = price.splitn(2, '.').all(|digits| digits.parse::<Uint>().is_ok());
     require(decimal, Gate::Input, || "priceEth: expected a decimal number such as 0.001".into())?;
 
     let (cell, config, contracts) = (&attempt.cell, attempt.cell.config(), attempt.cell.contracts);
     let (profile, package) = (documents::profile(cell, &config)?, cell.package(&name)?);
-    let offered = offer && skills::check(&name, &package).is_ok();
+    let is_module = Executor::of(&name, &package).is_ok_and(|executor| executor == Executor::Wasi);
+    let offered = match skills::check(&name, &package) {
+        // Its token would pin a module that can never run.
+        Err(error) if is_module => return Err(Stop::Refused(Gate::Input, error.to_string())),
+        checked => offer && checked.is_ok(),
+    };
     let (account, md_hash, package_hash) = (profile.account, Hex32(package.md_hash), Hex32(package.package_hash));
     let uri = data_uri(&jcs(&json!({
         "skill": name,
@@ -209,7 +214,8 @@ async fn mint(attempt: Arc<Attempt>, input: Mint) -> Result<Minted, Stop> {
     let receipt = work.send(&unit).await?;
     let unit_id = Some(Uint(event::<IUnitRegistry::UnitRegistered>(&receipt, contracts.units)?.unitId));
 
-    let held = HeldSkill { token_id: Uint(id), record_id, unit_id, package_hash: Some(package_hash) };
+    let profile = is_module.then(|| WASI_PROFILE.to_owned());
+    let held = HeldSkill { token_id: Uint(id), record_id, unit_id, package_hash: Some(package_hash), profile };
     cell.update_config(|config| {
         config.skills.held.insert(name.clone(), held);
         config.skills.offered.retain(|other| *other != name);

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::Cell;
 use crate::NodeError;
-use crate::skills::{Answer, Run};
+use crate::skills::{Answer, Endpoint, PATIENCE, Run};
 
 /// A skill for which the cell takes tenders.
 #[derive(Serialize)]
@@ -67,10 +67,11 @@ impl Cell {
     /// Runs a skill in a child process that has no keys.
     pub async fn run_skill(&self, skill: &str, package: &Package, input: &Value) -> Result<Answer, NodeError> {
         let skills = &self.config().skills;
-        let default = if self.chain.is_dev() { 60_000 } else { 180_000 };
-        let timeout = Duration::from_millis(skills.timeout_ms.map_or(default, |ms| ms.0));
+        let default = if self.chain.is_dev() { Duration::from_secs(60) } else { PATIENCE };
+        let timeout = skills.timeout_ms.map_or(default, |ms| Duration::from_millis(ms.0));
         let (rpc, inputs) = (self.chain.url().await?, self.resolve(&skills.input_dir));
-        let run = Run { skill, package, input, world: &self.world, rpc: &rpc, input_dir: Some(&inputs), timeout };
+        let endpoint = Some(Endpoint { world: &self.world, rpc: &rpc });
+        let run = Run { skill, package, input, endpoint, input_dir: Some(&inputs), timeout };
         Ok(run.execute().await?)
     }
 }

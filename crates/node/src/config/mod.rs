@@ -190,7 +190,8 @@ impl Skills {
     }
 
     pub fn offers(&self, name: &str) -> bool {
-        self.held.contains_key(name) && self.offered.iter().any(|other| other == name) && skills::has_executor(name)
+        let can_run = |held: &HeldSkill| skills::Executor::choose(name, held.profile.as_deref()).is_ok();
+        self.held.get(name).is_some_and(can_run) && self.offered.iter().any(|other| other == name)
     }
 }
 
@@ -204,4 +205,7 @@ pub struct HeldSkill {
     pub unit_id: Option<Uint>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub package_hash: Option<Hex32>,
+    /// The profile of the package's entry, if that is a WASI module.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub profile: Option<String>,
 }

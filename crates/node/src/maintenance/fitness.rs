@@ -111,7 +111,11 @@ async fn offered_skills(cell: &Cell) -> Result<Vec<HealthProblem>, NodeError> {
     let mut faults = Vec::new();
     for name in &cell.config().skills.offered {
         let cause = match cell.held_package(name).await {
-            Ok(Some(package)) => skills::check(name, &package).err().map(|error| error.to_string()),
+            Ok(Some(package)) => match skills::check(name, &package) {
+                Ok(()) if cell.config().skills.offers(name) => None,
+                Ok(()) => Some("its `profile` in skills.held is not its package's".to_owned()),
+                Err(error) => Some(error.to_string()),
+            },
             Ok(None) => Some("the cell does not hold it".to_owned()),
             Err(error) if error.is_outage() => return Err(error),
             Err(error) => Some(error.to_string()),

@@ -35,12 +35,12 @@ async fn post_one(treasury: &Treasury, cell: &Cell, skill: &str, input: Value) -
     let address = |key| cell.world.address(key).ok_or_else(|| invalid(format!("the world lacks {key}")));
     let (token, hashlock, demander) = (address(TOKEN)?, address(HASHLOCK)?, treasury.key.address());
     let (package, input_dir) = (skills::builtin(skill)?, cell.resolve(&cell.config().skills.input_dir));
+    let rpc = cell.chain.url().await?;
     let run = skills::Run {
         skill,
         package: &package,
         input: &input,
-        world: &cell.world,
-        rpc: &cell.chain.url().await?,
+        endpoint: Some(skills::Endpoint { world: &cell.world, rpc: &rpc }),
         input_dir: Some(&input_dir),
         timeout: Duration::from_secs(60),
     };

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use alloy::primitives::{Address, B256, U256};
 use alloy::sol_types::SolCall;
-use foga_chain::standards::encoding::{jcs, sha256};
+use foga_chain::standards::encoding::sha256;
 use foga_chain::standards::erc8414::{Acceptance, HASHLOCK, IHashlockVerifier, ITaskToken, TOKEN, Task, TaskSchema};
 use foga_chain::standards::package::{Options, Package};
 use foga_chain::standards::wire::Hex32;
@@ -56,7 +56,7 @@ impl Demander {
     async fn answer_hash(&self, input: &Value) -> B256 {
         let fields = String::from_utf8_lossy(&self.package.files["fields.json"]);
         let job = json!({ "Extract": { "input": input, "package_hash": self.package.package_hash, "fields": fields } });
-        sha256(jcs(&foga_node::skills::work(job.to_string().as_bytes()).await.unwrap()))
+        sha256(foga_node::skills::work(job.to_string().as_bytes()).await.unwrap().text)
     }
 
     /// The transactions that mint, fund and commit the tender `id`.

@@ -219,9 +219,13 @@ fn shuffled(items: &[Value], order: &[usize]) -> Result<Value, ValueError> {
 /// JSON has no bytes. Ours are known to be bytes, so that `len` and `slice` count them and not their hex digits.
 fn answer(verb: &str, json: &serde_json::Value) -> Value {
     match Value::from(json) {
-        Value::Map(fields) if matches!(verb, "skill" | "prove") => Value::map(
-            fields.items.iter().map(|(key, field)| (key, field.bytes().map_or_else(|_| field.clone(), Value::Bytes))),
-        ),
+        Value::Map(fields) if matches!(verb, "skill" | "prove") => {
+            Value::map(fields.items.iter().map(|(key, field)| {
+                // What a skill answers is text, even where it reads as hex.
+                let bytes = field.bytes().ok().filter(|_| !["answer", "report"].contains(&&**key));
+                (key, bytes.map_or_else(|| field.clone(), Value::Bytes))
+            }))
+        }
         value => value,
     }
 }

@@ -14,7 +14,10 @@ pub trait OwnNode: Send + Sync {
     /// The package of a built-in skill.
     fn skill(&self, name: &str) -> Result<Package, RequestError>;
 
-    /// Writes every built-in package into `folder`.
+    /// The package of one of the skills that the user brought.
+    fn own_skill(&self, name: &str) -> Result<Package, RequestError>;
+
+    /// Writes every package, the user's and the built-in ones, into `folder`.
     fn install_skills(&self, folder: &Path) -> Result<(), FileError>;
 
     /// Gives the answer's text.

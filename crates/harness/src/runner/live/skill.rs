@@ -2,7 +2,7 @@
 
 use alloy::primitives::Bytes;
 use foga_chain::standards::package::{Files, Options, Package, Pin, verify_files};
-use foga_scenario::verbs::tools::skill::{Binding, Edits, Form, Pack, Run, Skill, Source, Texts, Verify};
+use foga_scenario::verbs::tools::skill::{Binding, Edits, Form, Named, Own, Pack, Run, Skill, Source, Texts, Verify};
 use serde_json::{Value, json};
 
 use super::{Live, RequestError, SkillRun};
@@ -18,32 +18,40 @@ pub async fn perform(live: &Live, step: Skill) -> Result<Value, RequestError> {
 fn pack(live: &Live, Pack { pack, edit, prev, primary, check }: Pack) -> Result<Value, RequestError> {
     let (name, files) = match pack {
         Source::Builtin(name) => live.options.own_node.skill(&name).map(|package| (name, package.files))?,
-        Source::Own(texts) => ("skill".to_owned(), bytes_of(texts)),
+        Source::Own(Own { own }) => live.options.own_node.own_skill(&own).map(|package| (own, package.files))?,
+        Source::Written(texts) => ("skill".to_owned(), bytes_of(texts)),
     };
     let packer = if check == Some(false) { Package::pack_unchecked } else { Package::pack };
     let package = packer(&name, edited(files, edit)?, &Options { primary, prev })
         .map_err(|violation| RequestError::Refused(violation.problem))?;
-    let texts = package.files.iter().map(|(path, bytes)| (path, String::from_utf8_lossy(bytes)));
-    Ok(json!({
-        "mdHash": package.md_hash,
-        "root": Bytes::copy_from_slice(&package.root),
-        "files": texts.collect::<Value>(),
-    }))
+    let mut packed = json!({ "mdHash": package.md_hash, "root": Bytes::from(package.root), "files": {} });
+    for (path, bytes) in package.files {
+        match String::from_utf8(bytes) {
+            Ok(text) => packed["files"][path] = text.into(),
+            Err(binary) => packed["binaries"][path] = json!(Bytes::from(binary.into_bytes())),
+        }
+    }
+    Ok(packed)
 }
 
 fn verify(Verify { verify, against, prev, edit }: Verify) -> Result<Value, RequestError> {
     let Binding { md_hash, package_hash, version } = against;
     let pin = Pin { package_hash, md_hash: Some(md_hash), version: Some(version.to()), prev };
-    Ok(match verify_files(&verify.root, &pin, &edited(bytes_of(verify.files), edit)?) {
+    let mut files = bytes_of(verify.files);
+    files.extend(verify.binaries.into_iter().map(|(path, bytes)| (path, bytes.into())));
+    Ok(match verify_files(&verify.root, &pin, &edited(files, edit)?) {
         Ok(_) => json!({ "rule": "", "problem": "" }),
         Err(violation) => json!({ "rule": violation.rule, "problem": violation.problem }),
     })
 }
 
 async fn execute(live: &Live, Run { run, input }: Run) -> Result<Value, RequestError> {
-    let package = live.options.own_node.skill(&run)?;
+    let (package, skill) = match run {
+        Named::Builtin(name) => (live.options.own_node.skill(&name)?, name),
+        Named::Own(Own { own }) => (live.options.own_node.own_skill(&own)?, own),
+    };
     let rpc = live.chain.url().await?;
-    let run = SkillRun { skill: &run, package: &package, input: &input, world: &live.world, rpc: &rpc };
+    let run = SkillRun { skill: &skill, package: &package, input: &input, world: &live.world, rpc: &rpc };
     let answer = live.options.own_node.run_skill(run).await?;
     Ok(json!({
         "answer": answer,

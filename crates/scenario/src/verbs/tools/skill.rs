@@ -45,13 +45,30 @@ pub struct Pack {
     pub check: Option<bool>,
 }
 
-/// A built-in skill's name, or a mapping of paths to texts.
+/// A built-in skill's name, one of your own, or a mapping of paths to texts.
 #[derive(Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Source {
     #[schemars(schema_with = "builtin_skill")]
     Builtin(String),
-    Own(Texts),
+    Own(Own),
+    Written(Texts),
+}
+
+/// A built-in skill's name, or one of your own.
+#[derive(Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Named {
+    #[schemars(schema_with = "builtin_skill")]
+    Builtin(String),
+    Own(Own),
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Own {
+    /// The name of a package in the folder that `foga run --skills` names.
+    pub own: String,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -71,6 +88,10 @@ pub struct Packed {
     #[schemars(with = "Hex")]
     pub root: Bytes,
     pub files: Texts,
+    /// The files that are not UTF-8.
+    #[serde(default)]
+    #[schemars(with = "BTreeMap<String, Hex>")]
+    pub binaries: BTreeMap<String, Bytes>,
 }
 
 /// What `skillOf` returns.
@@ -88,8 +109,7 @@ pub struct Binding {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Run {
-    #[schemars(schema_with = "builtin_skill")]
-    pub run: String,
+    pub run: Named,
     pub input: Json,
 }
 
@@ -105,6 +125,7 @@ impl Skill {
         "packageHash",
         "root",
         "files",
+        "binaries",
         "manifest",
         "valid",
         "rule",
