@@ -11,7 +11,7 @@ const modules = path.join(root, "target", "tools", "node_modules");
 const cache = path.join(root, "target", "solc");
 
 /** @typedef {{language: string, sources: Record<string, {content: string}>, settings: object}} Input */
-/** @typedef {{sources: Record<string, {ast: any}>, contracts: Record<string, Record<string, any>>, errors?: any[]}} Output */
+/** @typedef {{sources: Record<string, {id: number, ast: any}>, contracts: Record<string, Record<string, any>>, errors?: any[]}} Output */
 
 const CODE = ["evm.bytecode.object", "evm.bytecode.linkReferences"];
 const RUNTIME = ["object", "linkReferences", "immutableReferences", "sourceMap"].map((key) => `evm.deployedBytecode.${key}`);
@@ -96,4 +96,4 @@ function compile(input) {
   return output;
 }
 
-module.exports = { root, folders, inputFor, compile, compilerVersion };
+module.exports = { root, modules, folders, inputFor, compile, compilerVersion };
