@@ -16,8 +16,8 @@
 const COMPARISONS = { "<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "==" };
 /** @type {Record<string, string>} */
 const ARITHMETIC = {
-  ...{ "+": "-", "-": "+", "*": "/", "/": "*", "%": "/", "&": "|", "|": "&", "<<": ">>", ">>": "<<" },
-  ...{ "+=": "-=", "-=": "+=", "|=": "&=", "&=": "|=" },
+  "+": "-", "-": "+", "*": "/", "/": "*", "%": "/", "&": "|", "|": "&", "<<": ">>", ">>": "<<",
+  "+=": "-=", "-=": "+=", "|=": "&=", "&=": "|=",
 };
 /** The functions whose first two arguments can change places. */
 const COMMUTATIVE = ["Math.min", "Math.max", "Math.mulDiv"];
@@ -68,10 +68,12 @@ function conditions({ node, text }) {
   const condition = calls(node, "require") ? node.arguments[0] : node.condition;
   // The condition is still evaluated, because it may do something.
   /** @type {(kind: string, change: string, tail: string) => Fault} */
-  const force = (kind, change, tail) => ({ kind, change, node: condition, replacement: `(${text(condition)}) ${tail}` });
+  const force = (kind, change, tail) => {
+    return { kind, change, node: condition, replacement: `(${text(condition)}) ${tail}` };
+  };
 
   if (calls(node, "require")) return [force("guard", "guard removed", "|| true")];
-  if (node.nodeType === "IfStatement" && onlyReverts(node.trueBody)) return [force("guard", "guard removed", "&& false")];
+  if (node.trueBody && onlyReverts(node.trueBody)) return [force("guard", "guard removed", "&& false")];
   if (!["IfStatement", "Conditional"].includes(node.nodeType)) return [];
   return [force("condition", "always true", "|| true"), force("condition", "never true", "&& false")];
 }
@@ -82,8 +84,11 @@ function conditions({ node, text }) {
  */
 function operands({ node, text }) {
   if (!["&&", "||"].includes(node.operator)) return [];
-  const sides = [node.leftExpression, node.rightExpression].map(text);
-  return sides.map((side, index) => ({ kind: "operand", change: `${side} removed`, node, replacement: sides[1 - index] }));
+  const [left, right] = [node.leftExpression, node.rightExpression].map(text);
+  return [
+    { kind: "operand", change: `${left} removed`, node, replacement: right },
+    { kind: "operand", change: `${right} removed`, node, replacement: left },
+  ];
 }
 
 /**
@@ -91,7 +96,8 @@ function operands({ node, text }) {
  * @returns {Fault[]}
  */
 function statements({ node, parent }) {
-  const dropped = (/** @type {string} */ what) => [{ kind: "statement", change: `${what} dropped`, node, replacement: "" }];
+  /** @type {(what: string) => Fault[]} */
+  const dropped = (what) => [{ kind: "statement", change: `${what} dropped`, node, replacement: "" }];
   if (node.nodeType === "EmitStatement") return dropped("event");
   if (node.nodeType !== "ExpressionStatement" || node === parent.loopExpression) return [];
   const { expression } = node;
@@ -124,7 +130,8 @@ function operators(place) {
   const kind = node.operator in COMPARISONS ? "comparison" : "arithmetic";
   if (kind === "comparison" && picksAnExtreme(place)) return [];
   const [left, right] = [node.leftExpression ?? node.leftHandSide, node.rightExpression ?? node.rightHandSide];
-  return [{ kind, change: `${other} for ${node.operator}`, node, replacement: `(${text(left)} ${other} ${text(right)})` }];
+  const replacement = `(${text(left)} ${other} ${text(right)})`;
+  return [{ kind, change: `${other} for ${node.operator}`, node, replacement }];
 }
 
 /**

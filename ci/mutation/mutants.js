@@ -30,6 +30,8 @@ pragma solidity ^0.8.28;
 library MutantSwitch {}
 function mutantIs(uint160 number) pure returns (bool) { return uint160(address(MutantSwitch)) == number; }
 `;
+const CODES = ["evm.bytecode", "evm.deployedBytecode"];
+const OUTPUTS = ["abi", ...CODES.flatMap((code) => [`${code}.object`, `${code}.linkReferences`])];
 const VALUE_TYPE = /^(bool|address|u?int\d+|bytes\d+|enum [\w.]+)$/;
 
 /**
@@ -95,7 +97,7 @@ function withSwitches(file, content, mutants) {
   const insertions = mutants.flatMap(({ file: where, host: { start, end, statement, variant } }, index) => {
     if (where !== file) return [];
     // At one byte, a switch closes before the next opens, and the wider one opens first.
-    const rank = statement ? 1 : 2 + content.length * 4 - end;
+    const rank = statement ? 1 : Number.MAX_SAFE_INTEGER - end;
     const on = `mutantIs(${index + 1})`;
     if (statement) return [{ at: start, rank, text: `if (${on}) { ${variant && variant + ";"} } else ` }];
     return [
@@ -116,12 +118,12 @@ function withSwitches(file, content, mutants) {
  * @returns {import("../solc.js").Input}
  */
 function inputWith({ contracts, input }, mutants) {
+  /** @type {typeof input.sources} */
   const sources = { [SWITCH_FILE]: { content: SWITCH } };
   for (const [file, { content }] of Object.entries(input.sources)) {
-    Object.assign(sources, { [file]: { content: withSwitches(file, content, mutants) } });
+    sources[file] = { content: withSwitches(file, content, mutants) };
   }
-  const wanted = ["abi", ...["bytecode", "deployedBytecode"].flatMap((it) => [`evm.${it}.object`, `evm.${it}.linkReferences`])];
-  const outputSelection = Object.fromEntries(contracts.map(({ name, source }) => [source, { [name]: wanted }]));
+  const outputSelection = Object.fromEntries(contracts.map(({ name, source }) => [source, { [name]: OUTPUTS }]));
   return { ...input, sources, settings: { ...input.settings, outputSelection } };
 }
 
@@ -173,4 +175,4 @@ function build(mutants) {
   return [{ mutants, artifacts }];
 }
 
-module.exports = { mutantsOf, build, inputWith };
+module.exports = { mutantsOf, build };
