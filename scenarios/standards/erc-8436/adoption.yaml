@@ -43,6 +43,16 @@ steps:
               sourceRound: $case.source
               adoptedFromEarlierRound: $case.source < 3
 
+          - name: the issue's own record agrees
+            proves: 8436.adopt.preserve
+            call: ACDFRegistry.getIssue
+            args: [$issue.id]
+            returns:
+              state: Final
+              roundCount: 3
+              sourceRound: $case.source
+              decidedAt: $rounds[case.source - 1].at
+
           - name: the adopted round is announced
             proves: 8436.adopt.preserve
             logs: ACDFRegistry.Finalized

@@ -30,10 +30,14 @@ steps:
     args: [$issue.id, 1, 1, true]
     reverts: "ACDF: body index"
 
+  - id: sound
+    use: signed-ballot
+    with: { issue: $issue, signer: $J3 }
+
   - name: a tallied body takes no signed ballots
     proves: 8436.ballot.channel
     call: ACDFRegistry.submitSignedBallots
-    args: [$issue.id, 0, [$J3], [true], [0x00]]
+    args: [$issue.id, 0, [$J3], [true], [$sound.signature]]
     reverts: "ACDF: body not signed ballots"
 
   - name: a tallied body takes no report

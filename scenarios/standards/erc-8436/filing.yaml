@@ -55,6 +55,12 @@ steps:
   - let:
       input: "$merge(filing.input, { consumerDeadline: head.time + 2d })"
 
+  - name: filing returns an id
+    proves: 8436.file.unique
+    call: ACDFRegistry.file
+    args: [$input]
+    expect: result != ZERO_HASH
+
   - id: filed
     name: the issue is filed, then admitted as Binding
     proves: [8436.file.consumer, 8436.admit.deadline]

@@ -39,6 +39,13 @@ steps:
     args: ["$merge(consent, item)"]
     reverts: "ACDF: effects required"
 
+  - name: registering returns an id
+    proves: 8436.file.unique
+    call: ACDFRegistry.registerStandingAcceptance
+    from: G
+    args: [$consent]
+    expect: result != ZERO_HASH
+
   - id: given
     name: whoever registers it is the consumer
     proves: 8436.standing.terms

@@ -30,6 +30,12 @@ steps:
         args: [$issue.id, 1, 0]
         returns: { status: $item, at: $report.time }
 
+      - name: it is on the body's record
+        proves: 8436.submitter
+        call: ACDFRegistry.getBodyState
+        args: [$issue.id, 1, 0]
+        returns: { submitted: true, submitted_: $item }
+
       - name: a report cannot be replaced
         proves: 8436.submitter
         call: ACDFRegistry.submitBodyResult
@@ -97,6 +103,12 @@ steps:
       outcomeType: NoDecision
       outcomeYes: false
       reason: SUBMITTER_SILENT
+
+  - name: and is the round's reason
+    proves: [8436.submitter, 8436.settle.final]
+    call: ACDFRegistry.getRound
+    args: [$silent.id, 1]
+    returns: { settled: true, status: NoDecision, reason: SUBMITTER_SILENT, at: $silent.time + 1h }
 
   - name: on appeal
     when: offers.appeals

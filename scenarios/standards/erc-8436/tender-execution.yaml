@@ -75,6 +75,16 @@ steps:
         args: [$case.submission.tokenId, $case.submission.id]
         returns: { status: $item.status }
 
+      - id: ruled
+        call: ACDFRegistry.getResult
+        args: [$case.id]
+
+      - name: the other effect is not logged as enacted
+        proves: 8436.relying.result
+        call: ACDFRegistry.getEnactment
+        args: [$case.id, $adapter, "$if(item.approve, ruled.result.effectNo, ruled.result.effectYes)"]
+        expect: result.status != 'Enacted'
+
       - name: a decision is enacted only once
         proves: 8436.adapter.execute
         call: ACDFTaskTenderAdapter.execute

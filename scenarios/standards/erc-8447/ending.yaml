@@ -41,6 +41,12 @@ steps:
     args: [$hasty.id, $J1]
     returns: { status: EXITED, exitReason: SWARM_DISSOLVED }
 
+  - name: so its roster is no longer met
+    proves: 8447.roster.active
+    call: SwarmRegistry.rosterMet
+    args: [$hasty.id]
+    returns: false
+
   - id: idle
     use: swarm
     with: { active: false }

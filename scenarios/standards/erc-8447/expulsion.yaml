@@ -66,6 +66,8 @@ steps:
         gas: $gas
         emits:
           MemberExited: { swarmId: $id, account: $J1, reason: INELIGIBLE, onAmendment: false, by: $E }
+        # The text does not ask for a Challenged event here. One that is there has to be true.
+        expect: events.count(log, log.event == 'Challenged' and (log.account != J1.address or log.eligible)) == 0
 
       - name: the expulsion is counted
         use: counts
@@ -106,7 +108,8 @@ steps:
         args: [$id, $J2]
         gas: $gas
         emits:
-          MemberReinstated: { account: $J2 }
+          MemberReinstated: { swarmId: $id, account: $J2, by: $W }
+        expect: events.count(log, log.event == 'Challenged' and (log.account != J2.address or not log.eligible)) == 0
 
       - use: passes
         with: { module: $module, id: $id, accounts: [$J2], answer: false }

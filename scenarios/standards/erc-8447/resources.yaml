@@ -31,6 +31,10 @@ steps:
         args: [$swarm.id, "$merge(resource, item.change)"]
         reverts: $item.error
 
+      - id: foretold
+        call: SwarmRegistry.attach
+        args: [$swarm.id, $resource]
+
       - id: attached
         name: a resource is attached
         proves: 8447.resource
@@ -41,6 +45,10 @@ steps:
 
       - let:
           resourceId: $attached.event.ResourceAttached.resourceId
+
+      - name: the call returns the id that it announces
+        proves: 8447.resource
+        expect: foretold.result == resourceId
 
       - id: second
         name: so is one of a kind that the registry does not know

@@ -76,6 +76,13 @@ steps:
         args: "$merge(args, { newSpec: merge(usual.spec, { roles: usual.spec.roles + [vetted] }) })"
         reverts: SAI_Ineligible
 
+      - name: the call returns a new id
+        proves: 8447.succeed
+        call: SwarmRegistry.succeed
+        from: G
+        args: $args
+        expect: result not in [ZERO_HASH, swarm.id, parent.id]
+
       - id: succeeded
         name: the authority names a successor
         proves: [8447.succeed, 8447.revision]

@@ -26,6 +26,7 @@ steps:
         each:
           by reverting with a yes: { answer: $word(1), reverts: true }
           with nothing: { answer: 0x, reverts: false }
+          with less than a word: { answer: "$slice(word(0), 0, 31)", reverts: false }
           with a 2: { answer: $word(2), reverts: false }
         use: unclear-answer
         with: { module: $module.address, fault: $item, id: $swarm.id }

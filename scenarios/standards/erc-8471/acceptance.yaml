@@ -17,6 +17,12 @@ steps:
         args: [$court.bindingId]
         returns: { mode: POST_DISPUTE }
 
+      - name: and was announced with it
+        proves: 8471.accept.respondent
+        logs: ADRFDisputeRegistry.BindingRegistered
+        where: { bindingId: $court.bindingId }
+        returns: [{ mode: POST_DISPUTE }]
+
       - id: cases
         each: { accepted: {}, ignored: {}, recalled: {} }
         use: case

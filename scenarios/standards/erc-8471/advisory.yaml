@@ -119,6 +119,7 @@ steps:
         call: ADRFDisputeRegistry.fileAdvisory
         from: E
         args: $request
+        expect: result not in [ZERO_HASH, case.id]
 
       - name: an Advisory case allows no effect, even when sustained
         proves: 8471.advisory.inert

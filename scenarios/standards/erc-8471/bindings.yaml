@@ -53,6 +53,13 @@ steps:
         validUntil: $head.time + 1d
         termsHash: $keccak(utf8('other terms'))
 
+  - name: binding returns a new id
+    proves: 8471.ids.unique
+    call: ADRFDisputeRegistry.bind
+    from: court.source
+    args: [$court.terms]
+    expect: result not in [ZERO_HASH, court.bindingId]
+
   - id: bound
     name: the caller is the source
     proves: 8471.bind.source

@@ -65,6 +65,14 @@ steps:
     args: [$call.object, "$charge[item.ordinal]"]
     returns: { known: $item.known }
 
+  - name: nor does a stranger become a party by asking
+    proves: 8471.source.own-state
+    call: ADRFServiceEscrow.isParty
+    at: $escrow.address
+    from: E
+    args: [$call.object, $delivery, $E]
+    returns: false
+
   - name: nothing is attested about another version of the call
     proves: 8471.escrow.source
     call: ADRFServiceEscrow.eventInfo

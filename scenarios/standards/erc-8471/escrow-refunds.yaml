@@ -137,6 +137,16 @@ steps:
       EnactmentReported: { caseId: $item, status: Failed, ref: $keccak(utf8(key)) }
     expect: len(events) == 1
 
+  - id: provider
+    call: ADRFServiceEscrow.balanceOf
+    at: $escrow.address
+    args: [$G]
+
+  - name: no charge has been paid out twice
+    proves: 8471.executor.ruling
+    <<: *client
+    expect: result + provider.result <= 100 gwei
+
   - name: the client has the refunded charges, and the provider only the others
     proves: 8471.escrow.enact
     each:

@@ -65,6 +65,8 @@ steps:
     emits:
       CaseDowngraded: { reason: CLOCK_INCOMPATIBLE }
       CaseAdmitted: { effectClass: Advisory }
+    expect: event.CaseDowngraded.caseId == event.CaseFiled.caseId
+
   - name: the downgraded case keeps its binding and its source
     proves: 8471.file.clock
     call: ADRFDisputeRegistry.getCase

@@ -136,3 +136,32 @@ steps:
     emits:
       FindingRecorded: { value: UNDETERMINED, reason: PREMISE_NOT_ESTABLISHED, supportKinds: 0 }
     expect: not ('JudgmentOpened' in event)
+
+  # Its number is neither 0 nor that of the round.
+  - id: third
+    use: case
+    with: { court: $court, questions: [{}, {}, { qType: JUDGED }] }
+
+  - name: a later question is opened under its own number
+    proves: 8471.judged.method-only
+    send: ADRFDisputeRegistry.openJudgment
+    args: [$third.id, 2]
+    emits:
+      JudgmentOpened:
+        subQuestion: 2
+        handle: $keccak(bytes(third.id, word(2), breach, word(1h), word(third.time + 2h)))
+
+  - name: and its finding is announced under it
+    proves: 8471.judged.method-only
+    send: ADRFDisputeRegistry.recordJudgedFinding
+    from: court.method
+    args: [$third.id, 2, "FALSE", $word(13), $provenance]
+    emits:
+      FindingRecorded:
+        caseId: $third.id
+        subQuestion: 2
+        round: 1
+        value: "FALSE"
+        supportKinds: 8
+        reason: NONE
+        acceptedBy: $court.method

@@ -32,6 +32,12 @@ steps:
           - event.RoundDecided.reviewOpenUntil == time + 10m
           - not ('CaseFinalized' in event)
 
+      - name: the case's clock shows that window
+        proves: 8471.finalize.window
+        call: ADRFDisputeRegistry.getClock
+        args: [$case.id]
+        returns: { reviewOpenUntil: $decided.time + 10m }
+
       - name: a Provisional case has no ruling yet
         proves: 8471.ruling.effect
         call: ADRFDisputeRegistry.getRuling

@@ -69,6 +69,12 @@ steps:
         emits:
           CaseAnswered: { caseId: $answered.id, respondent: $G }
 
+      - name: the answer is on record
+        proves: 8471.silence.rule
+        call: ADRFDisputeRegistry.getClock
+        args: [$answered.id]
+        returns: { answered: true }
+
       - name: a case is answered only once
         proves: 8471.strict
         call: ADRFDisputeRegistry.answer
@@ -128,6 +134,12 @@ steps:
         args: ["$cases[key].id"]
         emits:
           RoundDecided: { round: 1, result: $item, reason: SILENCE, bySilence: true }
+
+      - name: the round is on record as decided by silence
+        proves: 8471.silence.rule
+        call: ADRFDisputeRegistry.getRound
+        args: [$silent.id, 1]
+        returns: { result: Sustained, reason: SILENCE, bySilence: true, supportKinds: 0, at: $applied.silent.time }
 
       - name: silence decides a case once
         proves: 8471.state
