@@ -18,11 +18,11 @@ pub struct SigningKey {
     nonce_key: Vec<u8>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PublicKey(pub(super) Point);
 
 /// The default is what fills an unused slot: on the curve, and valid for no message.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Hash)]
 pub struct Signature {
     pub r: Point,
     pub s: F,

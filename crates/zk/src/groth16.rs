@@ -1,16 +1,37 @@
 //! Set-up and proving, and keys and proofs as the EVM's pairing precompile reads them.
 
+use std::hash::Hash;
+
 use ark_bn254::{Bn254, G1Affine, G2Affine};
-use ark_groth16::{Groth16, prepare_verifying_key};
-use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystem, SynthesisMode};
+use ark_ff::UniformRand;
+use ark_groth16::{Groth16, PreparedVerifyingKey, prepare_verifying_key};
+use ark_relations::gr1cs::{self, ConstraintSynthesizer, ConstraintSystem, R1CS_PREDICATE_LABEL, SynthesisError};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
 use ark_std::rand::SeedableRng;
 use ark_std::rand::rngs::StdRng;
 
 use super::Error;
-use super::field::{Bytes32, F, word};
+use super::field::{Bytes32, F, System, word};
+use super::shelf::Shelf;
 
 type Scheme = Groth16<Bn254>;
+pub(super) type Points = ark_groth16::Proof<Bn254>;
+
+/// A circuit with its statement and its witness.
+pub(super) trait Relation: ConstraintSynthesizer<F> + Hash {
+    const PATTERN: Pattern;
+    type Public;
+
+    /// Allocates the public signals, which is the first thing that the circuit does.
+    fn publish(&self, cs: &System) -> gr1cs::Result<Self::Public>;
+
+    /// From the circuit itself, so that their order is written down once.
+    fn signals(&self) -> gr1cs::Result<Vec<F>> {
+        let cs = ConstraintSystem::new_ref();
+        self.publish(&cs)?;
+        Ok(cs.instance_assignment()?.split_off(1))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
@@ -31,6 +52,8 @@ impl Pattern {
 pub struct ProvingKey {
     pattern: Pattern,
     key: ark_groth16::ProvingKey<Bn254>,
+    verifier: PreparedVerifyingKey<Bn254>,
+    shelf: Option<Shelf>,
 }
 
 pub struct VerifyingKey {
@@ -50,27 +73,19 @@ pub struct Proof {
     pub nullifier: Bytes32,
 }
 
+/// Runs the set-up, and gives the key's bytes. Whoever knows `seed` can forge proofs.
+pub(super) fn set_up(blank: impl ConstraintSynthesizer<F>, seed: Bytes32) -> Result<Vec<u8>, Error> {
+    let key = Scheme::generate_random_parameters_with_reduction(blank, &mut StdRng::from_seed(seed))?;
+    let mut bytes = Vec::with_capacity(key.uncompressed_size());
+    key.serialize_uncompressed(&mut bytes).expect("writing to memory does not fail");
+    Ok(bytes)
+}
+
 impl ProvingKey {
-    /// Runs the set-up. Whoever knows `seed` can forge proofs.
-    pub(super) fn generate(
-        pattern: Pattern,
-        blank: impl ConstraintSynthesizer<F>,
-        seed: Bytes32,
-    ) -> Result<Self, Error> {
-        let key = Scheme::generate_random_parameters_with_reduction(blank, &mut StdRng::from_seed(seed))?;
-        Ok(Self { pattern, key })
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        self.key.serialize_uncompressed(&mut bytes).expect("writing to memory does not fail");
-        bytes
-    }
-
-    /// Reads what [`Self::to_bytes`] wrote. The points are not checked, which would take longer than a set-up.
-    pub fn from_trusted_bytes(pattern: Pattern, bytes: &[u8]) -> Result<Self, Error> {
-        let key = CanonicalDeserialize::deserialize_uncompressed_unchecked(bytes).map_err(|_| Error::WrongKey)?;
-        Ok(Self { pattern, key })
+    /// Reads what [`set_up`] gave. The points are not checked, which would take longer than a set-up.
+    pub(super) fn from_trusted_bytes(pattern: Pattern, bytes: &[u8], shelf: Option<Shelf>) -> Result<Self, Error> {
+        let key = ark_groth16::ProvingKey::deserialize_uncompressed_unchecked(bytes).map_err(|_| Error::WrongKey)?;
+        Ok(Self { pattern, verifier: prepare_verifying_key(&key.vk), key, shelf })
     }
 
     pub fn verifying_key(&self) -> VerifyingKey {
@@ -84,33 +99,47 @@ impl ProvingKey {
         }
     }
 
-    pub(super) fn prove(
-        &self,
-        pattern: Pattern,
-        nullifier: Bytes32,
-        circuit: impl ConstraintSynthesizer<F> + Clone,
-        seed: Bytes32,
-    ) -> Result<Proof, Error> {
-        if pattern != self.pattern {
+    pub(super) fn prove<R: Relation>(&self, nullifier: Bytes32, circuit: R, seed: Bytes32) -> Result<Proof, Error> {
+        if R::PATTERN != self.pattern {
             return Err(Error::WrongKey);
         }
-        let signals = signals(circuit.clone())?;
-        let proof = Scheme::create_random_proof_with_reduction(circuit, &self.key, &mut StdRng::from_seed(seed))?;
-        if !Scheme::verify_proof(&prepare_verifying_key(&self.key.vk), &proof, &signals)? {
-            return Err(Error::WrongKey);
-        }
+        let signals = circuit.signals()?;
+        let holds = |proof: &Points| Scheme::verify_proof(&self.verifier, proof, &signals).is_ok_and(|holds| holds);
+        let place = self.shelf.as_ref().map(|shelf| shelf.place_of(&(&circuit, seed)));
+        let proof = match place.as_ref().and_then(|place| place.read()).filter(holds) {
+            Some(kept) => kept,
+            None => {
+                let made = Some(self.compute(circuit, seed)?).filter(holds).ok_or(Error::WrongKey)?;
+                place.iter().for_each(|place| place.keep(&made));
+                made
+            }
+        };
         let [b_x, b_y] = g2(&proof.b);
         let encoded = [g1(&proof.a), b_x, b_y, g1(&proof.c)].concat().concat();
         Ok(Proof { encoded, signals: signals.into_iter().map(word).collect(), nullifier })
     }
-}
 
-/// The public signals, from the circuit itself, so that their order is written down once.
-pub(super) fn signals(circuit: impl ConstraintSynthesizer<F>) -> Result<Vec<F>, Error> {
-    let cs = ConstraintSystem::new_ref();
-    cs.set_mode(SynthesisMode::Prove { construct_matrices: false, generate_lc_assignments: false });
-    circuit.generate_constraints(cs.clone())?;
-    Ok(cs.instance_assignment()?.split_off(1))
+    /// The prover needs only the value of each side of each constraint, which synthesis has computed already. So every
+    /// row of its matrices is that value times the constant 1, and no linear combination has to be expanded.
+    fn compute(&self, circuit: impl ConstraintSynthesizer<F>, seed: Bytes32) -> gr1cs::Result<Points> {
+        let cs = ConstraintSystem::new_ref();
+        circuit.generate_constraints(cs.clone())?;
+        let cs = cs.borrow().ok_or(SynthesisError::MissingCS)?;
+        let row = |side| Some(vec![(cs.assigned_value(side)?, 0)]);
+        let sides = cs.predicate_constraint_systems[R1CS_PREDICATE_LABEL].get_constraints().iter();
+        let matrices: Option<Vec<Vec<_>>> = sides.map(|column| column.iter().copied().map(row).collect()).collect();
+
+        let mut blinding = StdRng::from_seed(seed);
+        Scheme::create_proof_with_reduction_and_matrices(
+            &self.key,
+            F::rand(&mut blinding),
+            F::rand(&mut blinding),
+            &matrices.ok_or(SynthesisError::AssignmentMissing)?,
+            cs.num_instance_variables(),
+            cs.num_constraints(),
+            &[cs.instance_assignment()?, cs.witness_assignment()?].concat(),
+        )
+    }
 }
 
 fn g1(point: &G1Affine) -> [Bytes32; 2] {
@@ -120,4 +149,71 @@ fn g1(point: &G1Affine) -> [Bytes32; 2] {
 /// EIP-197 puts the imaginary part first.
 fn g2(point: &G2Affine) -> [[Bytes32; 2]; 2] {
     [point.x, point.y].map(|coordinate| [word(coordinate.c1), word(coordinate.c0)])
+}
+
+#[cfg(test)]
+mod tests {
+    use ark_r1cs_std::prelude::*;
+
+    use super::*;
+    use crate::field::{Var, witness};
+    use crate::statement::Signals;
+
+    /// Knows a number whose successor has this square.
+    #[derive(Clone, Copy, Default, Hash)]
+    struct Root {
+        square: u64,
+        secret: u64,
+    }
+
+    impl Relation for Root {
+        const PATTERN: Pattern = Pattern::Credential;
+        type Public = Var;
+
+        fn publish(&self, cs: &System) -> gr1cs::Result<Var> {
+            Signals(cs).integer(self.square, 8)
+        }
+    }
+
+    impl ConstraintSynthesizer<F> for Root {
+        fn generate_constraints(self, cs: System) -> gr1cs::Result<()> {
+            let square = self.publish(&cs)?;
+            (witness(&cs, self.secret)? + Var::one()).square()?.enforce_equal(&square)
+        }
+    }
+
+    const NINE: Root = Root { square: 9, secret: 2 };
+
+    fn key(shelf: Option<Shelf>) -> ProvingKey {
+        ProvingKey::from_trusted_bytes(Root::PATTERN, &set_up(Root::default(), [1; 32]).unwrap(), shelf).unwrap()
+    }
+
+    #[test]
+    fn a_proof_is_the_one_that_the_expanded_matrices_give_and_a_falsehood_has_none() {
+        let key = key(None);
+        let expanded = Scheme::create_random_proof_with_reduction(NINE, &key.key, &mut StdRng::from_seed([2; 32]));
+        assert_eq!(key.compute(NINE, [2; 32]).unwrap(), expanded.unwrap());
+        assert!(key.prove([0; 32], Root { secret: 3, ..NINE }, [2; 32]).is_err());
+    }
+
+    #[test]
+    fn a_kept_proof_is_used_only_if_it_holds_for_the_statement() {
+        let folder = tempfile::tempdir().unwrap();
+        let shelf = || Shelf::new(folder.path().to_owned());
+        let (key, place) = (key(Some(shelf())), shelf().place_of(&(NINE, [2_u8; 32])));
+        let proved = || key.prove([0; 32], NINE, [2; 32]).unwrap().encoded;
+        let (first, points) = (proved(), place.read().unwrap());
+
+        place.keep(&key.compute(NINE, [3; 32]).unwrap());
+        assert_ne!(proved(), first, "a proof that holds is not made again");
+
+        place.keep(&key.compute(Root { square: 16, secret: 3 }, [2; 32]).unwrap());
+        assert_eq!((proved(), place.read().unwrap()), (first.clone(), points));
+
+        let file = std::fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
+        for damage in [&[][..], &[0xff; 128], &[0; 1 << 12]] {
+            std::fs::write(&file, damage).unwrap();
+            assert_eq!(proved(), first);
+        }
+    }
 }

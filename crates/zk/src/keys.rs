@@ -2,13 +2,15 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use alloy::primitives::{B256, U256, keccak256};
 use alloy::sol_types::SolValue;
 use foga_chain::files::{self, FileError};
 use foga_chain::standards::encoding::sha256;
 
-use super::groth16::ProvingKey;
+use super::groth16::{self, ProvingKey};
+use super::shelf::Shelf;
 use super::{Pattern, SigningKey, credential, predicate};
 
 /// Where the randomness of a set-up and of a proof comes from.
@@ -29,8 +31,17 @@ impl SetUp {
     }
 }
 
-/// The user's key for a pattern, from `foga/zk` in their cache folder.
-pub fn proving_key(pattern: Pattern, set_up: SetUp) -> Result<ProvingKey, FileError> {
+/// The user's key for a pattern, from `foga/zk` in their cache folder. A process keeps what it has loaded.
+pub fn proving_key(pattern: Pattern, set_up: SetUp) -> Result<&'static ProvingKey, FileError> {
+    static LOADED: [[OnceLock<ProvingKey>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
+    let loaded = &LOADED[pattern as usize][set_up as usize];
+    match loaded.get() {
+        Some(key) => Ok(key),
+        None => load(pattern, set_up).map(|key| loaded.get_or_init(|| key)),
+    }
+}
+
+fn load(pattern: Pattern, set_up: SetUp) -> Result<ProvingKey, FileError> {
     let chosen = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
     let cache = chosen.or_else(|| Some(std::env::home_dir()?.join(".cache")));
     let cache = cache.ok_or_else(|| FileError::new(Path::new("~/.cache"), "no home folder: set XDG_CACHE_HOME"))?;
@@ -42,12 +53,14 @@ pub fn proving_key(pattern: Pattern, set_up: SetUp) -> Result<ProvingKey, FileEr
     let bytes = cached(&path, || {
         let seed = set_up.seed(pattern.revision()).0;
         let key = match pattern {
-            Pattern::Credential => ProvingKey::generate(pattern, credential::Circuit::default(), seed),
-            Pattern::Predicate => ProvingKey::generate(pattern, predicate::Circuit::blank(), seed),
+            Pattern::Credential => groth16::set_up(credential::Circuit::default(), seed),
+            Pattern::Predicate => groth16::set_up(predicate::Circuit::blank(), seed),
         };
-        key.map(|key| key.to_bytes()).map_err(|error| FileError::new(&path, error))
+        key.map_err(|error| FileError::new(&path, error))
     })?;
-    ProvingKey::from_trusted_bytes(pattern, &bytes).map_err(|error| FileError::new(&path, error))
+    // Off a dev chain each proof is blinded anew, so none repeats.
+    let shelf = (set_up == SetUp::Dev).then(|| Shelf::new(path.with_extension("proofs")));
+    ProvingKey::from_trusted_bytes(pattern, &bytes, shelf).map_err(|error| FileError::new(&path, error))
 }
 
 /// The file's contents, made first if it is absent or damaged. They are stored after their SHA-256.
@@ -60,12 +73,13 @@ fn cached(path: &Path, make: impl FnOnce() -> Result<Vec<u8>, FileError>) -> Res
     };
     let _lock = lock().map_err(|error| FileError::new(path, format!("{error}; XDG_CACHE_HOME moves the cache")))?;
 
-    let stored = match std::fs::read(path) {
+    let mut stored = match std::fs::read(path) {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => Vec::new(),
         read => read.map_err(|error| FileError::new(path, error))?,
     };
-    if let Some((_, contents)) = stored.split_at_checked(32).filter(|(sum, rest)| **sum == sha256(rest)[..]) {
-        return Ok(contents.to_vec());
+    if stored.split_at_checked(32).is_some_and(|(sum, rest)| *sum == sha256(rest)[..]) {
+        stored.drain(..32);
+        return Ok(stored);
     }
     let contents = make()?;
     files::write(path, &[&sha256(&contents)[..], &contents].concat())?;

@@ -13,6 +13,7 @@ mod keys;
 mod poseidon;
 mod predicate;
 mod set;
+mod shelf;
 mod statement;
 
 #[cfg(test)]

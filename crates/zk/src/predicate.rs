@@ -5,7 +5,7 @@ use ark_relations::gr1cs::{self, ConstraintSynthesizer};
 
 use super::eddsa::Signature;
 use super::field::{Bit, Bytes32, F, System, Var, at_least, bits, enforce_halves, halves, witness};
-use super::groth16::ProvingKey;
+use super::groth16::{ProvingKey, Relation};
 use super::poseidon::{hash, hash_var};
 use super::statement::{Membership, Signals};
 use super::{Context, Error, Parties, Pattern, Proof};
@@ -13,7 +13,7 @@ use super::{Context, Error, Parties, Pattern, Proof};
 pub const SLOTS: usize = 8;
 const COMPLETED: u8 = 1;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Hash)]
 pub struct Predicate {
     pub context: Context,
     pub challenge: Bytes32,
@@ -22,14 +22,14 @@ pub struct Predicate {
     pub k: u16,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Hash)]
 pub struct Record {
     pub task_ref: u128,
     pub status: u8,
     pub timestamp: u64,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Hash)]
 pub(super) struct Circuit {
     pub statement: Predicate,
     pub nullifier: Bytes32,
@@ -59,7 +59,7 @@ impl Predicate {
         seed: Bytes32,
     ) -> Result<Proof, Error> {
         let circuit = self.circuit(records, parties)?;
-        key.prove(Pattern::Predicate, circuit.nullifier, circuit, seed)
+        key.prove(circuit.nullifier, circuit, seed)
     }
 
     pub(super) fn circuit(&self, records: &[Record], parties: &Parties<'_>) -> Result<Circuit, Error> {
@@ -98,21 +98,46 @@ impl Circuit {
     }
 }
 
+pub(super) struct Public {
+    nullifier: [Var; 2],
+    result: Var,
+    subject: [Var; 2],
+    challenge: [Var; 2],
+    t0: Var,
+    t1: Var,
+    k: Var,
+    root: [Var; 2],
+    scheme: [Var; 2],
+    epoch: [Var; 1],
+    domain: [Var; 2],
+}
+
+impl Relation for Circuit {
+    const PATTERN: Pattern = Pattern::Predicate;
+    type Public = Public;
+
+    fn publish(&self, cs: &System) -> gr1cs::Result<Public> {
+        let (public, context) = (Signals(cs), &self.statement.context);
+        Ok(Public {
+            nullifier: public.word(&self.nullifier)?,
+            result: public.integer(self.result, 1)?,
+            subject: public.word(&context.subject_key)?,
+            challenge: public.word(&self.statement.challenge)?,
+            t0: public.integer(self.statement.t0, 64)?,
+            t1: public.integer(self.statement.t1, 64)?,
+            k: public.integer(self.statement.k, 16)?,
+            root: public.word(&self.source.root)?,
+            scheme: public.word(&context.scheme_id)?,
+            epoch: [public.integer(context.epoch, 64)?],
+            domain: public.word(&context.admission_domain)?,
+        })
+    }
+}
+
 impl ConstraintSynthesizer<F> for Circuit {
     fn generate_constraints(self, cs: System) -> gr1cs::Result<()> {
-        let (public, context) = (Signals(&cs), &self.statement.context);
-        let nullifier = public.word(&self.nullifier)?;
-        let result = public.integer(self.result, 1)?;
-        let subject = public.word(&context.subject_key)?;
-        let challenge = public.word(&self.statement.challenge)?;
-        let t0 = public.integer(self.statement.t0, 64)?;
-        let t1 = public.integer(self.statement.t1, 64)?;
-        let k = public.integer(self.statement.k, 16)?;
-        let root = public.word(&self.source.root)?;
-        let scheme = public.word(&context.scheme_id)?;
-        let epoch = [public.integer(context.epoch, 64)?];
-        let domain = public.word(&context.admission_domain)?;
-
+        let Public { nullifier, result, subject, challenge, t0, t1, k, root, scheme, epoch, domain } =
+            self.publish(&cs)?;
         let source = self.source.enforce(&cs, &root)?;
         let mut count = Var::zero();
         let mut previous: Option<(Bit, Var)> = None;

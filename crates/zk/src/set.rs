@@ -18,7 +18,7 @@ pub struct KeySet {
 }
 
 /// The way from one leaf to the root.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Hash)]
 pub struct Path {
     index: usize,
     siblings: [F; DEPTH],

@@ -13,7 +13,7 @@ use super::set::Path;
 use super::{Error, KeySet, SigningKey};
 
 /// A proof serves this subject, under this scheme, in this registry and epoch, and no other.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Hash)]
 pub struct Context {
     pub subject_key: Bytes32,
     pub scheme_id: Bytes32,
@@ -48,7 +48,7 @@ impl Parties<'_> {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct Membership {
     pub key: PublicKey,
     pub path: Path,

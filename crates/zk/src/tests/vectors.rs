@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::curve::Point;
 use crate::eddsa::{KeyVar, PublicKey, Signature};
 use crate::field::{Bit, Bytes32, F, witness};
-use crate::groth16::signals;
+use crate::groth16::Relation;
 use crate::poseidon::{hash, hash_var};
 use crate::statement::Membership;
 use crate::{Context, Credential, KeySet, Predicate, SigningKey, credential, predicate};
@@ -87,7 +87,7 @@ fn the_public_credential_has_our_message_signature_and_signals() {
 
     let issuer = Membership { root: KeySet::new(vec![key]).unwrap().root(), ..Membership::default() };
     let circuit = credential::Circuit { statement, issuer, nullifier: word(&shown["nullifier"]), ..Default::default() };
-    assert_eq!(signals(circuit).unwrap(), elements(&shown["derivedSignals"]));
+    assert_eq!(circuit.signals().unwrap(), elements(&shown["derivedSignals"]));
 }
 
 #[test]
@@ -103,5 +103,5 @@ fn the_published_predicate_has_our_signals() {
     let statement = Predicate { context, challenge, t0, t1, k: k as u16 };
     let source = Membership { root, ..Membership::default() };
     let circuit = predicate::Circuit { statement, nullifier, result: true, source, ..Default::default() };
-    assert_eq!(signals(circuit).unwrap(), elements(&shown["signals"]));
+    assert_eq!(circuit.signals().unwrap(), elements(&shown["signals"]));
 }

@@ -57,7 +57,7 @@ fn credential(given: &written::Credential, cast: &Cast, set_up: SetUp) -> Result
     let statement =
         Credential { context, level: level.to(), claim_digest: claim_digest.0, expires_at: expires_at.to() };
     let key = zk::proving_key(Pattern::Credential, set_up).map_err(unobserved)?;
-    let proof = statement.prove(&cast.parties(), &key, set_up.seed("proof").0).map_err(refused)?;
+    let proof = statement.prove(&cast.parties(), key, set_up.seed("proof").0).map_err(refused)?;
 
     let (nullifier, root) = (B256::new(proof.nullifier), B256::new(cast.set.root()));
     let [level, expires_at, epoch] = [U256::from(level), U256::from(expires_at), U256::from(epoch)];
@@ -78,7 +78,7 @@ fn predicate(
         .map(|done| Record { task_ref: done.task_ref.to(), status: done.status.to(), timestamp: done.timestamp.to() })
         .collect();
     let key = zk::proving_key(Pattern::Predicate, set_up).map_err(unobserved)?;
-    let proof = statement.prove(&records, &cast.parties(), &key, set_up.seed("proof").0).map_err(refused)?;
+    let proof = statement.prove(&records, &cast.parties(), key, set_up.seed("proof").0).map_err(refused)?;
 
     let (nullifier, root, holds) = (B256::new(proof.nullifier), B256::new(cast.set.root()), statement.holds(&records));
     let Predicate { t0, t1, k, context: Context { epoch, .. }, .. } = statement;
