@@ -10,6 +10,8 @@ use serde::de::DeserializeOwned;
 use crate::unix;
 
 pub const MIB: u64 = 1 << 20;
+/// How the name of a [`scratch_folder`] starts.
+const SCRATCH: &str = ".foga-scratch-";
 
 /// A file that could not be read or written, with the cause.
 #[derive(Debug, thiserror::Error, miette::Diagnostic)]
@@ -89,12 +91,26 @@ pub fn make_private(path: &Path) -> Result<bool, FileError> {
     Ok(shared)
 }
 
+/// A temporary folder for what dies with this process and its chain. No write below it waits for the disk.
+pub fn scratch_folder() -> io::Result<tempfile::TempDir> {
+    tempfile::Builder::new().prefix(SCRATCH).tempdir()
+}
+
+/// Whether a file or folder lies in a [`scratch_folder`]. Only its real place tells, so no setting can cost a cell its
+/// durability, and neither can a link or a copy.
+pub fn is_scratch(path: &Path) -> bool {
+    let is_named_so = |folder: &std::ffi::OsStr| folder.as_encoded_bytes().starts_with(SCRATCH.as_bytes());
+    path.canonicalize().is_ok_and(|real| real.iter().any(is_named_so))
+}
+
 fn replace(path: &Path, contents: &[u8], mode: u32) -> io::Result<()> {
     let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     std::fs::create_dir_all(folder)?;
     let mut partial = tempfile::Builder::new().permissions(unix::permissions(mode)).tempfile_in(folder)?;
     partial.write_all(contents)?;
-    partial.as_file().sync_all()?;
+    if !is_scratch(folder) {
+        partial.as_file().sync_all()?;
+    }
     partial.persist(path)?;
     Ok(())
 }

@@ -12,13 +12,13 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Operation;
+use crate::files;
 
 const FORMAT: &str = "1";
 /// Long enough for a command to write beside a running node.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 const SCHEMA: &str = "
     PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = FULL;
     CREATE TABLE IF NOT EXISTS kernel_bindings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
     CREATE TABLE IF NOT EXISTS kernel_operations (
         key TEXT PRIMARY KEY, signer TEXT NOT NULL, state TEXT NOT NULL, updated INTEGER NOT NULL, record TEXT NOT NULL
@@ -58,7 +58,12 @@ impl Store {
         let connection = path.map_or_else(Connection::open_in_memory, Connection::open);
         let connection = connection.map_err(|cause| StoreError::new(path, cause))?;
         let store = Self { connection: Arc::new(Mutex::new(connection)), path: path.map(Path::to_owned) };
-        store.with(|db| db.busy_timeout(BUSY_TIMEOUT).and_then(|()| db.execute_batch(SCHEMA)))?;
+        store.with(|db| {
+            db.busy_timeout(BUSY_TIMEOUT)?;
+            // Either way a commit outlives a killed process. Only FULL outlives the machine's failure.
+            db.pragma_update(None, "synchronous", if path.is_some_and(files::is_scratch) { "OFF" } else { "FULL" })?;
+            db.execute_batch(SCHEMA)
+        })?;
         match store.bind("format", FORMAT)? {
             format if format == FORMAT => Ok(store),
             format => Err(StoreError::new(path, format!("it has format {format}, which needs a later foga"))),
@@ -165,4 +170,23 @@ fn encode(value: &impl Serialize) -> rusqlite::Result<String> {
 fn decode<T: serde::de::DeserializeOwned>(row: &Row<'_>) -> rusqlite::Result<T> {
     serde_json::from_str(&row.get::<_, String>(0)?)
         .map_err(|cause| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, cause.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_store_waits_for_the_disk_unless_it_really_lies_in_a_scratch_folder() {
+        let (scratch, lasting) = (files::scratch_folder().unwrap(), tempfile::tempdir().unwrap());
+        std::os::unix::fs::symlink(lasting.path(), scratch.path().join("link")).unwrap();
+        let synchronous = |path: PathBuf| {
+            let store = Store::open(Some(&path)).unwrap();
+            store.with(|db| db.pragma_query_value(None, "synchronous", |row| row.get::<_, u8>(0))).unwrap()
+        };
+        let (off, full) = (0, 2);
+        assert_eq!(synchronous(scratch.path().join("node/cell.db")), off);
+        assert_eq!(synchronous(lasting.path().join("cell.db")), full);
+        assert_eq!(synchronous(scratch.path().join("link/other.db")), full);
+    }
 }

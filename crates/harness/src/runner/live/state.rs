@@ -47,7 +47,7 @@ impl Folder {
     /// A folder that lasts as long as the chain does.
     pub fn of(suite: &Suite, options: &Options) -> Result<Self, FileError> {
         if !options.chain.outlives_the_run() {
-            let temporary = tempfile::tempdir().map_err(|why| FileError::new(&std::env::temp_dir(), why))?;
+            let temporary = files::scratch_folder().map_err(|why| FileError::new(&std::env::temp_dir(), why))?;
             let path = temporary.path().canonicalize().map_err(|why| FileError::new(temporary.path(), why))?;
             return Ok(Self { path, temporary: Some(temporary) });
         }
