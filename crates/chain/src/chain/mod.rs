@@ -85,7 +85,7 @@ impl Chain {
         let mut rpc = Rpc::Remote(remote, urls.to_owned());
         let dev = id == DEV_CHAIN_ID
             && (rpc.supports("anvil_getAutomine").await? || rpc.supports("hardhat_getAutomine").await?);
-        let pace = if dev { Pace::DEV } else { public };
+        let pace = if dev { Pace::dev()? } else { public };
         if let Rpc::Remote(remote, _) = &mut rpc {
             remote.pause = pace.poll();
         }

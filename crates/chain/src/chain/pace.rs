@@ -15,8 +15,9 @@ pub struct Pace {
 }
 
 impl Pace {
+    pub const BLOCK_TIME: &str = "FOGA_BLOCK_TIME_MS";
     /// What a child process needs, to keep the same pace.
-    pub const VARIABLES: [&str; 3] = ["FOGA_BLOCK_TIME_MS", "FOGA_CONFIRMATIONS", "FOGA_MAX_FEE_GWEI"];
+    pub const VARIABLES: [&str; 3] = [Self::BLOCK_TIME, "FOGA_CONFIRMATIONS", "FOGA_MAX_FEE_GWEI"];
     pub(super) const DEV: Self = Self { block_time: Duration::from_millis(600), confirmations: 1, fee_cap: u128::MAX };
 
     #[cfg(test)]
@@ -36,6 +37,11 @@ impl Pace {
         let block_time = Duration::from_millis(setting(block_time, 12_000)?.into());
         let fee_cap = u128::from(setting(fee_cap, 200)?) * 1_000_000_000;
         Ok(Self { block_time, confirmations: setting(confirmations, 2)?.into(), fee_cap })
+    }
+
+    /// That of a dev chain behind a URL. It makes a block when asked, so a setting can only shorten its waits.
+    pub(super) fn dev() -> Result<Self, ChainError> {
+        Ok(Self { block_time: Self::DEV.block_time.min(Self::public()?.block_time), ..Self::DEV })
     }
 
     pub fn block_time(self) -> Duration {

@@ -246,8 +246,9 @@ impl Driver for Live {
             if self.journal.is_behind() {
                 return false;
             }
-            // Soon at first, since most things are nearly done, and then no faster than a node's rate limit allows.
-            let pause = Duration::from_millis(5 << attempt.min(8)).min(timeout.saturating_sub(since.elapsed()));
+            // Soon at first, since most things are nearly done, and then no faster than others' rate limits allow.
+            let doublings = if self.chain.is_ours() && !self.options.target.is_foreign() { 2 } else { 8 };
+            let pause = Duration::from_millis(5 << attempt.min(doublings)).min(timeout.saturating_sub(since.elapsed()));
             tokio::time::sleep(pause).await;
             !pause.is_zero()
         })

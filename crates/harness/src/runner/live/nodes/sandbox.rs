@@ -15,8 +15,11 @@ use tokio::process::Command;
 
 use super::relay::Relay;
 use super::{Live, RequestError, confine, unobserved};
+use crate::runner::ChainChoice;
 
 const COMMAND_TIMEOUT: Duration = Duration::from_secs(300);
+/// The embedded chain has mined a transaction when it answers, so only an outage that a scenario makes is waited out.
+const EMBEDDED_BLOCK_TIME_MS: &str = "48";
 const MODEL_KEY: &str = "ANTHROPIC_API_KEY";
 const MODEL_URL: &str = "ANTHROPIC_BASE_URL";
 
@@ -78,6 +81,9 @@ impl Sandbox {
             command.envs(std::env::var_os(MODEL_URL).map(|url| (MODEL_URL, url)));
         }
         command.envs(Pace::VARIABLES.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
+        if live.options.chain == ChainChoice::Embedded {
+            command.env(Pace::BLOCK_TIME, EMBEDDED_BLOCK_TIME_MS);
+        }
         for (seat, holder) in keys {
             let signer = live.signer(&holder.role)?;
             live.nodes.secrets.add_signer(&signer);
