@@ -1,5 +1,6 @@
 //! Running suites side by side, and gathering their evidence.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
@@ -7,11 +8,12 @@ use std::time::Duration;
 use alloy::primitives::Bytes;
 use foga_chain::world::{Bundle, Plan, contract_name};
 use foga_chain::{Recording, Trace};
-use foga_scenario::Suite;
 use foga_scenario::abi::Abis;
+use foga_scenario::{Action, Suite};
 use futures::{StreamExt, stream};
 use indexmap::IndexMap;
 use rayon::prelude::*;
+use tokio::runtime::Handle;
 
 use super::explanation::{Coverage, Explainer, Maps};
 use super::live::Live;
@@ -67,8 +69,15 @@ pub fn builtin_abis() -> Abis {
 pub async fn run(suites: &[Arc<Suite>], abis: Arc<Abis>, options: Options, jobs: usize) -> Result<Run, StageError> {
     let jobs = if options.chain.outlives_the_run() { 1 } else { jobs.max(1) };
     let (maps, options) = (Arc::new(Maps::new(options.project.bundle.clone())), Arc::new(options));
-    let tasks = suites.iter().enumerate().map(|(position, suite)| {
-        let task = tokio::spawn(run_suite(suite.clone(), abis.clone(), maps.clone(), options.clone()));
+    let mut queue = Vec::from_iter(suites.iter().enumerate());
+    if jobs > 1 {
+        queue.sort_by_cached_key(|(_, suite)| Reverse(effort(suite)));
+    }
+    let tasks = queue.into_iter().map(|(position, suite)| {
+        let (work, runtime) =
+            (run_suite(suite.clone(), abis.clone(), maps.clone(), options.clone()), Handle::current());
+        // A suite computes for long stretches, so it has a thread. The runtime's own stay free to answer nodes.
+        let task = tokio::task::spawn_blocking(move || runtime.block_on(work));
         async move { (position, task.await) }
     });
     let mut running = stream::iter(tasks).buffer_unordered(jobs);
@@ -110,6 +119,12 @@ pub async fn run(suites: &[Arc<Suite>], abis: Arc<Abis>, options: Options, jobs:
         return Err(StageError::Invalid("interrupted before a suite began, so there is no verdict".into()));
     }
     Ok(run)
+}
+
+/// Orders suites by the time that they are likely to take, so that no long one is left to run alone at the end.
+fn effort(suite: &Suite) -> (usize, usize) {
+    let tools = suite.steps().filter(|step| matches!(step.action, Action::Tool(_)));
+    (tools.count(), suite.steps().count())
 }
 
 /// Gives `None` if the run was stopped before the suite's first step.
