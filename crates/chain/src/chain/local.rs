@@ -33,8 +33,13 @@ impl Local {
 
     /// The `result`, or the `error` object.
     pub async fn execute(&self, method: &str, params: Value) -> Result<Value, Value> {
-        let mut response = respond(self.engine.clone(), json!({ "method": method, "params": params })).await;
+        let mut response = self.respond(json!({ "method": method, "params": params })).await;
         response.get_mut("result").map(Value::take).ok_or_else(|| response["error"].take())
+    }
+
+    /// The response to a request or a batch, as the server would give it.
+    pub async fn respond(&self, request: Value) -> Value {
+        respond(self.engine.clone(), request).await
     }
 
     /// Listens on loopback until the chain is dropped, and returns the URL. Only the first call's port counts.

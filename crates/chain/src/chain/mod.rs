@@ -34,7 +34,7 @@ use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use alloy::primitives::U64;
-use serde_json::json;
+use serde_json::{Value, json};
 
 pub use call_tree::{CallTree, Part, Stretch};
 pub use error::{ChainError, Refusal, Revert};
@@ -148,6 +148,14 @@ impl Chain {
         match &self.0.rpc {
             Rpc::Embedded(local, _) | Rpc::Anvil(local) => local.serve(port).await,
             Rpc::Remote(_, urls) => Ok(urls.clone()),
+        }
+    }
+
+    /// The response to a JSON-RPC request or batch, from a chain that this process started.
+    pub async fn respond(&self, request: Value) -> Option<Value> {
+        match &self.0.rpc {
+            Rpc::Embedded(local, _) | Rpc::Anvil(local) => Some(local.respond(request).await),
+            Rpc::Remote(..) => None,
         }
     }
 

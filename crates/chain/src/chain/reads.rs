@@ -5,11 +5,13 @@ use std::sync::atomic::Ordering;
 use alloy::consensus::TxEnvelope;
 use alloy::eips::eip2718::Encodable2718;
 use alloy::primitives::{Address, B256, Bytes, U64, U256, keccak256};
+use alloy::signers::local::PrivateKeySigner;
 use alloy::sol_types::SolCall;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::complaint::Complaint;
+use super::embedded::Embedded;
 use super::error::{ChainError, Refusal};
 use super::genesis::TX_GAS_CAP;
 use super::types::{Block, Call, Receipt, Transaction};
@@ -17,6 +19,9 @@ use super::{Chain, local, rpc, wire};
 
 impl Chain {
     pub async fn head(&self) -> Result<Block, ChainError> {
+        if let Some(head) = self.directly(|embedded| embedded.block(None)) {
+            return Ok(head);
+        }
         let head = Block::from(self.ask::<wire::Block>("eth_getBlockByNumber", json!(["latest", false])).await?);
         match self.saw(head.number) {
             seen if seen > head.number => self.block(seen).await,
@@ -25,6 +30,9 @@ impl Chain {
     }
 
     pub async fn block(&self, number: u64) -> Result<Block, ChainError> {
+        if let Some(block) = self.directly(|embedded| embedded.block(Some(number))) {
+            return Ok(block);
+        }
         Ok(self.block_as::<wire::Block>(number, false).await?.into())
     }
 
@@ -99,6 +107,9 @@ impl Chain {
 
     /// `None` unless the transaction is in a block of the chain as it now stands.
     pub async fn receipt(&self, tx: B256) -> Result<Option<Receipt>, ChainError> {
+        if let Some(receipt) = self.directly(|embedded| embedded.receipt(tx)) {
+            return Ok(Some(receipt));
+        }
         let receipt = self.look_up::<wire::Receipt>("eth_getTransactionReceipt", tx).await?;
         let Some(((number, hash), receipt)) = receipt.and_then(|receipt| Some((receipt.place()?, receipt))) else {
             return Ok(None);
@@ -113,17 +124,32 @@ impl Chain {
     }
 
     pub async fn transaction(&self, tx: B256) -> Result<Option<Transaction>, ChainError> {
+        if let Some(mined) = self.directly(|embedded| embedded.transaction(tx)) {
+            return Ok(Some(mined));
+        }
         Ok(self.sent::<wire::Transaction>(tx).await?.map(Into::into))
     }
 
     /// A transaction's signed bytes. Few endpoints serve them, so they are rebuilt from its fields.
     pub async fn raw_transaction(&self, tx: B256) -> Result<Option<Bytes>, ChainError> {
+        if let Some(signed) = self.directly(|embedded| embedded.raw_transaction(tx)) {
+            return Ok(Some(signed));
+        }
         match self.sent::<TxEnvelope>(tx).await?.map(|envelope| envelope.encoded_2718()) {
             Some(signed) if keccak256(&signed) != tx => {
                 Err(ChainError::Unavailable(format!("the endpoint's fields for {tx} give another hash")))
             }
             signed => Ok(signed.map(Into::into)),
         }
+    }
+
+    /// Has the embedded chain execute a call once, with all the gas that it may have, and keep it if it succeeds.
+    /// `None` means that nothing was sent.
+    pub(crate) async fn send_if_it_succeeds(&self, signer: &PrivateKeySigner, call: &Call) -> Option<Receipt> {
+        let (embedded, from) = (self.0.rpc.embedded()?, signer.address());
+        let (nonce, fees) = (self.nonce(from, None).await.ok()?, self.fees().await.ok()?);
+        let signed = call.sign(signer, self.id(), nonce, call.gas.unwrap_or(TX_GAS_CAP), fees).ok()?;
+        embedded.mine_if_it_succeeds(&signed, from)
     }
 
     /// Hands the node a transaction that `from` has signed. Only the kernel does: it stores the transaction first.
@@ -154,6 +180,11 @@ impl Chain {
 
     pub(super) async fn ask<T: DeserializeOwned>(&self, method: &'static str, params: Value) -> Result<T, ChainError> {
         wire::parse(method, self.0.rpc.request(method, params).await?)
+    }
+
+    /// What the embedded chain says without JSON, if that is the chain.
+    pub(super) fn directly<T>(&self, ask: impl FnOnce(&Embedded) -> Option<T>) -> Option<T> {
+        self.0.rpc.embedded().and_then(ask)
     }
 
     /// Asks a node that has `block`, for methods to which a lagging node answers "nothing" instead of an error.

@@ -56,6 +56,24 @@ async fn past_blocks_keep_their_state() {
 }
 
 #[tokio::test]
+async fn the_embedded_chain_says_the_same_directly_as_over_json_rpc() {
+    let direct = Chain::embedded();
+    story(&direct).await;
+    let served = Chain::connect(&direct.url().await.unwrap()).await.unwrap();
+    assert_eq!(direct.head().await, served.head().await);
+    for number in 0..=6 {
+        assert_eq!(direct.block(number).await, served.block(number).await);
+        // A block's own hash is no transaction's.
+        let mined = direct.transactions_in(number).await.unwrap().into_iter().map(|tx| tx.hash);
+        for hash in mined.chain([direct.block(number).await.unwrap().hash]) {
+            assert_eq!(direct.receipt(hash).await, served.receipt(hash).await);
+            assert_eq!(direct.transaction(hash).await, served.transaction(hash).await);
+            assert_eq!(direct.raw_transaction(hash).await, served.raw_transaction(hash).await);
+        }
+    }
+}
+
+#[tokio::test]
 async fn anvil_agrees_with_the_embedded_chain_and_replays_on_it() {
     let (anvil, embedded) = (Chain::anvil().await.unwrap(), Chain::embedded());
     let counter = story(&anvil).await;

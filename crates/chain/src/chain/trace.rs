@@ -73,6 +73,11 @@ impl Tracer {
     }
 
     async fn frames(&self, call: &Call, execution: Execution) -> Option<Vec<Frame>> {
+        if let Execution::Mined(block, _) = execution
+            && let Some(kept) = self.chain.directly(|embedded| embedded.kept_frames(block))
+        {
+            return Some(kept);
+        }
         let is_next_block = matches!(execution, Execution::Simulated(_)) && self.chain.is_dev();
         let call = Call { gas: call.gas.or(is_next_block.then_some(TX_GAS_CAP)), ..call.clone() };
         if let Some(embedded) = self.chain.0.rpc.embedded() {

@@ -5,7 +5,7 @@ use alloy::eips::eip2718::Encodable2718;
 use alloy::eips::eip4788::SYSTEM_ADDRESS;
 use alloy::primitives::{Address, B256, Bytes, U256};
 use alloy::signers::SignerSync;
-use alloy::signers::local::PrivateKeySigner;
+use alloy::signers::local::{PrivateKeySigner, Secp256k1Signer};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -47,8 +47,10 @@ impl Call {
             input: self.data.clone(),
             ..TxEip1559::default()
         };
-        let signature = key.sign_hash_sync(&tx.signature_hash());
-        let signature = signature.map_err(|error| ChainError::Unavailable(format!("could not sign: {error}")))?;
+        // libsecp256k1 gives the same signature as the key's own library, several times as fast.
+        let unsigned = |why: String| ChainError::Unavailable(format!("could not sign: {why}"));
+        let key = Secp256k1Signer::from_bytes(&key.to_bytes()).map_err(|why| unsigned(why.to_string()))?;
+        let signature = key.sign_hash_sync(&tx.signature_hash()).map_err(|why| unsigned(why.to_string()))?;
         Ok(TxEnvelope::from(tx.into_signed(signature)).encoded_2718().into())
     }
 }

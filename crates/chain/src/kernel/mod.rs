@@ -7,6 +7,7 @@
 mod delivery;
 mod operation;
 mod reorganisation;
+mod shortcut;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ pub use store::{Store, StoreError};
 
 use crate::chain::{Call, Chain, ChainError};
 use delivery::Delivery;
+use shortcut::Shortcut;
 use turn::Turns;
 
 /// `EX_TEMPFAIL`: running the command again takes it up where it stopped.
@@ -62,6 +64,7 @@ pub struct Kernel {
     store: Store,
     turns: Arc<Turns>,
     crash: Crash,
+    shortcut: Option<Arc<Shortcut>>,
 }
 
 impl Kernel {
@@ -90,11 +93,18 @@ impl Kernel {
             return Err(KernelError::Foreign("chain, or to this one before it was reset"));
         }
         let turns = Arc::new(Turns::new(store.path()));
-        Ok(Self { chain, store, turns, crash: Crash::default() })
+        Ok(Self { chain, store, turns, crash: Crash::default(), shortcut: None })
     }
 
     pub fn with_crash(self, crash: Crash) -> Self {
         Self { crash, ..self }
+    }
+
+    /// Lets what succeeds on the embedded chain be executed once, and stay out of the store. That is only for a store
+    /// in memory, and with no crash to rehearse.
+    pub fn with_shortcut(self) -> Self {
+        let is_safe = self.store.path().is_none() && self.crash.before.is_none() && self.crash.after.is_none();
+        Self { shortcut: is_safe.then(Arc::default), ..self }
     }
 
     pub fn chain(&self) -> &Chain {
@@ -117,6 +127,11 @@ impl Kernel {
     ) -> Result<Outcome, KernelError> {
         let call = Call { from: signer.address(), ..call.clone() };
         let _turn = self.turns.take(call.from).await?;
+        if let Some(shortcut) = &self.shortcut
+            && let Some(receipt) = shortcut.send(self, key, signer, &call).await?
+        {
+            return Ok(Outcome::Mined(receipt));
+        }
         let operation = self.store.claim(Operation::new(key, call.clone(), note))?;
         if operation.call != call {
             return Err(KernelError::Conflict { key: key.to_owned() });

@@ -45,6 +45,41 @@ async fn a_key_is_sent_once_and_bound_to_its_request() {
 }
 
 #[tokio::test]
+async fn the_shortcut_gives_the_outcomes_of_the_usual_way() {
+    let story = async |kernel: Kernel| {
+        let chain = kernel.chain();
+        let (counter, refuser) = (deploy(chain, COUNTER).await, Call::new(deploy(chain, REFUSER).await, []));
+        // Enough for a transfer, and not for the most gas that one may have.
+        let poor = PrivateKeySigner::from_bytes(&B256::repeat_byte(1)).unwrap();
+        let allowance = Call { value: U256::from(10_u64.pow(15)), ..Call::new(poor.address(), []) };
+        let mut seen = Vec::new();
+        for (key, signer, call) in [
+            ("count", &DEV_KEYS[0], Call::new(counter, [])),
+            ("count", &DEV_KEYS[0], Call::new(counter, [])),
+            ("count", &DEV_KEYS[0], gift(1)),
+            ("unsent", &DEV_KEYS[0], refuser.clone()),
+            ("unsent", &DEV_KEYS[0], gift(1)),
+            ("mined revert", &DEV_KEYS[0], Call { gas: Some(100_000), ..refuser }),
+            ("unfunded", &poor, gift(1)),
+            ("allowance", &DEV_KEYS[0], allowance),
+            ("frugal", &poor, gift(1)),
+        ] {
+            let shown = |it: Receipt| (it.block, it.success, it.gas_used, it.fee, it.logs.len());
+            seen.push(match kernel.send(key, signer, &call).await {
+                Ok(Outcome::Mined(receipt)) => format!("{:?}", shown(receipt)),
+                Ok(Outcome::Reverted { revert, receipt }) => format!("{revert} {:?}", receipt.map(shown)),
+                Err(error) => error.to_string(),
+            });
+        }
+        Chain::replay(&chain.record().await.unwrap()).unwrap();
+        (seen, gifts(&kernel).await, kernel.store.operation("count").unwrap().is_some())
+    };
+    let (usual, short) = (story(kernel().await).await, story(kernel().await.with_shortcut()).await);
+    assert_eq!(short.0, usual.0);
+    assert_eq!([(usual.1, usual.2), (short.1, short.2)], [(U256::ONE, true), (U256::ONE, false)]);
+}
+
+#[tokio::test]
 async fn a_revert_is_mined_only_with_fixed_gas() {
     let kernel = kernel().await;
     let call = Call::new(deploy(kernel.chain(), REFUSER).await, []);

@@ -11,7 +11,7 @@ use revm::primitives::hardfork::SpecId;
 use revm::{Context, ExecuteEvm, InspectEvm, MainBuilder, MainContext};
 
 use super::history::State;
-use super::inspector::Watch;
+use super::inspector::{Frames, Watch};
 use crate::chain::{Call, DEV_CHAIN_ID, TX_GAS_CAP, genesis};
 
 const TRANSFER_GAS: u64 = 21_000;
@@ -28,9 +28,15 @@ pub struct Lists {
     pub authorizations: Vec<SignedAuthorization>,
 }
 
-/// Executes a signed transaction with every check of a real block.
-pub fn transact(state: State<'_>, header: &Header, tx: &TxEnvelope, from: Address) -> Result<ResultAndState, String> {
-    run(state, header, signed(tx, from), None)
+/// Executes a signed transaction with every check of a real block, and notes its calls.
+pub fn transact(
+    state: State<'_>,
+    header: &Header,
+    tx: &TxEnvelope,
+    from: Address,
+    frames: &mut Frames,
+) -> Result<ResultAndState, String> {
+    run(state, header, signed(tx, from), Some(Watch::Calls(frames)))
 }
 
 /// Executes a call from any address, free of charge.

@@ -1,8 +1,8 @@
 //! The state at every block, stored as each value's changes, so that a block costs only what it wrote.
 
-use std::collections::HashMap;
 use std::convert::Infallible;
 
+use alloy::primitives::map::HashMap;
 use alloy::primitives::{Address, B256, U256};
 use revm::Database;
 use revm::bytecode::Bytecode;

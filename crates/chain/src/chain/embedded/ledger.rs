@@ -13,7 +13,12 @@ use revm::state::{AccountInfo, EvmState};
 
 use super::evm;
 use super::history::{History, State};
+use super::inspector::Frames;
+use crate::chain::frame::Frame;
 use crate::chain::genesis;
+
+/// Gas buys far more calls than are worth their memory. A transaction with more is executed again to trace it.
+const KEPT_FRAMES: usize = 256;
 
 pub struct Ledger {
     blocks: Vec<Block>,
@@ -30,12 +35,14 @@ pub struct Mined {
     pub tx: TxEnvelope,
     pub from: Address,
     pub receipt: ReceiptEnvelope,
+    /// Its calls, unless they were more than [`KEPT_FRAMES`].
+    pub(in crate::chain) frames: Option<Vec<Frame>>,
 }
 
 /// An executed block that is not yet part of the chain.
 pub struct Candidate {
     pub header: Header,
-    mined: Option<Mined>,
+    pub mined: Option<Mined>,
     changes: EvmState,
 }
 
@@ -91,9 +98,9 @@ impl Ledger {
 
     pub fn block_with(&self, tx: Recovered<TxEnvelope>) -> Result<Candidate, String> {
         let (tx, from) = tx.into_parts();
-        let mut header = self.next_header();
+        let (mut header, mut frames) = (self.next_header(), Frames::default());
         // The state under the new block's own number, which has its parent's hash already.
-        let executed = evm::transact(self.state(header.number), &header, &tx, from)?;
+        let executed = evm::transact(self.state(header.number), &header, &tx, from, &mut frames)?;
         header.gas_used = executed.result.tx_gas_used();
         let success = executed.result.is_success();
         let logs = if success { executed.result.into_logs() } else { Vec::new() };
@@ -102,7 +109,8 @@ impl Ledger {
         let receipt = ReceiptEnvelope::from_typed(tx.tx_type(), receipt);
         header.transactions_root = calculate_transaction_root(std::slice::from_ref(&tx));
         header.receipts_root = calculate_receipt_root(std::slice::from_ref(&receipt));
-        Ok(Candidate { header, mined: Some(Mined { tx, from, receipt }), changes: executed.state })
+        let frames = Some(frames.all).filter(|all| all.len() <= KEPT_FRAMES);
+        Ok(Candidate { header, mined: Some(Mined { tx, from, receipt, frames }), changes: executed.state })
     }
 
     pub fn append(&mut self, Candidate { header, mined, changes }: Candidate) {

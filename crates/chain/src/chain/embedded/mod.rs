@@ -3,6 +3,7 @@
 //! `history` keeps every past state, `evm` executes against one of them, `ledger` makes blocks, and `methods` and
 //! `render` speak JSON-RPC. `waiting` and `filters` are for other people's tools, when the chain is served.
 
+mod direct;
 mod evm;
 mod filters;
 mod history;

@@ -8,7 +8,7 @@ use alloy::consensus::{Transaction as _, TxEnvelope};
 use alloy::primitives::{Address, B256};
 use alloy::rlp::Encodable;
 
-use super::ledger::Ledger;
+use super::ledger::{Candidate, Ledger};
 use crate::chain::genesis::DEV_CHAIN_ID;
 
 /// geth's limits for its queue.
@@ -35,7 +35,12 @@ impl Waiting {
 
     /// Mines a transaction, and then those that waited for it.
     pub fn mine(&mut self, ledger: &mut Ledger, tx: Recovered<TxEnvelope>) -> Result<(), String> {
-        ledger.append(ledger.block_with(tx)?);
+        ledger.block_with(tx).map(|block| self.append(ledger, block))
+    }
+
+    /// Appends a block, and then one for each transaction that waited for it.
+    pub fn append(&mut self, ledger: &mut Ledger, block: Candidate) {
+        ledger.append(block);
         // Any sender's may be due, since an authorization (EIP-7702) uses a nonce too.
         while let Some(due) = self.0.keys().copied().find(|(from, nonce)| *nonce <= next_nonce(ledger, *from)) {
             // One that is invalid by now is dropped, as from any pool.
@@ -43,7 +48,6 @@ impl Waiting {
                 ledger.append(block);
             }
         }
-        Ok(())
     }
 
     pub fn find(&self, hash: B256) -> Option<&Recovered<TxEnvelope>> {

@@ -64,6 +64,7 @@ impl Live {
         let folder = Folder::of(suite, &options)?;
         let kernel = Kernel::open(chain.clone(), folder.store().as_deref(), &suite.name).await?;
         let kernel = kernel.with_crash(options.crash.clone());
+        let kernel = if options.chain == ChainChoice::Embedded { kernel.with_shortcut() } else { kernel };
         let fresh = Box::pin(setting(suite, &kernel, &roles, &options));
         let (setting, journal) = folder.take_up(suite, &kernel, &roles, &options, fresh).await?;
         let (world, scratch, nodes) = (setting.world.clone(), folder.path.clone(), Default::default());

@@ -4,13 +4,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use axum::Router;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, post};
+use axum::{Json, Router};
+use foga_chain::Chain;
 use serde_json::Value;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
@@ -25,6 +26,7 @@ pub struct Relay {
 }
 
 struct Line {
+    chain: Chain,
     http: reqwest::Client,
     /// RPC URLs that stand in for one another. Each has its position as its path, and the child chooses among them.
     upstreams: Vec<String>,
@@ -39,11 +41,13 @@ enum Connection {
 }
 
 impl Relay {
-    pub async fn start(upstreams: String) -> Result<Self, RequestError> {
+    pub async fn start(chain: Chain) -> Result<Self, RequestError> {
+        let upstreams = chain.url().await?;
         let http =
             foga_chain::web::client(upstreams.split(',')).timeout(UPSTREAM_TIMEOUT).build().map_err(unobserved)?;
         let upstreams = upstreams.split(',').map(|url| url.trim().to_owned()).collect();
-        let line = Arc::new(Line { http, upstreams, state: Mutex::new(Connection::Open), trapped: AtomicU64::new(0) });
+        let line =
+            Arc::new(Line { chain, http, upstreams, state: Mutex::new(Connection::Open), trapped: AtomicU64::new(0) });
         let socket = tokio::net::TcpListener::bind("127.0.0.1:0").await.map_err(unobserved)?;
         let origin = format!("http://{}", socket.local_addr().map_err(unobserved)?);
         let router =
@@ -84,6 +88,10 @@ impl Line {
     }
 
     async fn ask(&self, position: usize, request: Bytes) -> Option<Response> {
+        if self.chain.is_ours() {
+            let response = self.chain.respond(serde_json::from_slice(&request).unwrap_or_default()).await?;
+            return Some(Json(response).into_response());
+        }
         let post = self.http.post(self.upstreams.get(position)?);
         let reply = post.header(CONTENT_TYPE, "application/json").body(request).send().await.ok()?;
         let wait = reply.headers().get(RETRY_AFTER).map(|wait| [(RETRY_AFTER, wait.clone())]);

@@ -41,7 +41,7 @@ impl Sandbox {
         files::write_json(&dir.join("world.json"), &live.world).map_err(unobserved)?;
         live.options.own_node.install_skills(&dir.join("skills")).map_err(unobserved)?;
         std::fs::create_dir_all(dir.join("inputs")).map_err(unobserved)?;
-        Ok(Self { dir, relay: Relay::start(live.chain.url().await?).await? })
+        Ok(Self { dir, relay: Relay::start(live.chain.clone()).await? })
     }
 
     pub fn path(&self, relative: &str) -> Result<PathBuf, RequestError> {
