@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use alloy::primitives::{B256, keccak256};
 use miette::{Diagnostic, LabeledSpan, NamedSource, SourceCode};
 
 /// Bytes. Every row of a report carries a quote, so a file on one line, or a long `each`, must not be repeated whole.
@@ -18,6 +19,7 @@ pub struct Source {
     pub is_builtin: bool,
     line_starts: Vec<usize>,
     shown: OnceLock<NamedSource<String>>,
+    digest: OnceLock<B256>,
 }
 
 impl Source {
@@ -31,7 +33,12 @@ impl Source {
 
     fn of(name: String, text: String, is_builtin: bool) -> Arc<Self> {
         let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Arc::new(Self { name, text, is_builtin, line_starts, shown: OnceLock::new() })
+        Arc::new(Self { name, text, is_builtin, line_starts, shown: OnceLock::new(), digest: OnceLock::new() })
+    }
+
+    /// The keccak of its text.
+    pub fn digest(&self) -> B256 {
+        *self.digest.get_or_init(|| keccak256(&self.text))
     }
 
     /// What excerpts are cut from. Control characters would reach the terminal; one space for each byte keeps the offsets.

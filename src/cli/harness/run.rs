@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use foga_chain::files;
 use foga_chain::kernel::Crash;
-use foga_harness::doctor::{Assessment, Golden};
+use foga_harness::doctor::{Assessment, Golden, Release};
 use foga_harness::evidence::Verdict;
 use foga_harness::runner::{self, ChainChoice, Explaining, Options, Target};
 use foga_node::config::ConfigFile;
@@ -161,6 +161,7 @@ impl Args {
             interrupted.await;
             interrupt.cancel();
         });
+        Release::prepare();
         let jobs = self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
         let run = runner::run(&suites, abis, options, jobs).await;
         bar.clear();

@@ -48,7 +48,7 @@ impl Judging {
         assessment.asked.extend(self.require.iter().filter(|id| id.starts_with("ERC-")).cloned());
         let demands = Demands { strict: self.strict, require: self.require, min_basis: self.min_basis, is_shard };
         let outcome = assessment.outcome(&demands);
-        let report = Report { assessment: &assessment, outcome: &outcome };
+        let report = Report::new(&assessment, &outcome);
         let colour =
             std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         print(&report.render(self.format, Style { colour, every_row: self.verbose }))?;

@@ -22,8 +22,8 @@ pub async fn examine(
     text: &str,
     scrutiny: &Scrutiny,
 ) -> Result<(), LoadError> {
-    let (evidence, _) = rayon::join(|| parse_json::<Evidence>(path, text), Release::current);
-    let evidence = evidence?;
+    Release::prepare();
+    let evidence = parse_json::<Evidence>(path, text)?;
     let suites = load(assessment, path, &evidence)?;
     let signer = signature(&mut assessment.rows, path, evidence.signer(text), scrutiny.signer);
     if evidence.challenge.is_some() && signer.is_none() {

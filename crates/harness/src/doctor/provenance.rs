@@ -4,7 +4,6 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
-use alloy::primitives::keccak256;
 use foga_chain::world::{Origin, Roles};
 use foga_scenario::{Source, Suite, builtin_standards, scenario_name};
 use serde::Serialize;
@@ -85,7 +84,7 @@ impl Likeness {
 }
 
 fn changed<'a>(suite: &'a Suite, release: &'a Release) -> impl Iterator<Item = (&'a String, &'a Arc<Source>)> {
-    suite.files.iter().filter(|(path, source)| release.digest(&suite.name, path) != Some(keccak256(&source.text)))
+    suite.files.iter().filter(|(path, source)| release.digest(&suite.name, path) != Some(source.digest()))
 }
 
 /// Whether a file is a fragment that a standard leaves to the user, or a new one that only such a one can use. It may

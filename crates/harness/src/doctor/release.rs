@@ -9,7 +9,7 @@ use alloy::primitives::{B256, keccak256};
 use foga_chain::builtin;
 use foga_chain::world::Edition;
 use foga_scenario::abi::Abis;
-use foga_scenario::{builtin_files, builtin_suites, is_default, scenario_name};
+use foga_scenario::{builtin_files, builtin_standards, builtin_suites, is_default, scenario_name};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -49,7 +49,7 @@ impl Release {
         static CURRENT: LazyLock<Release> = LazyLock::new(|| {
             let digests = |suite| {
                 let files = builtin_files(suite).unwrap_or_default().into_iter();
-                Digests::from_iter(files.map(|(path, source)| (path, keccak256(&source.text))))
+                Digests::from_iter(files.map(|(path, source)| (path, source.digest())))
             };
             let all = BTreeMap::from_iter(builtin_suites().map(|suite| (suite, digests(suite))));
             let mut shared = all.values().next().cloned().unwrap_or_default();
@@ -67,6 +67,12 @@ impl Release {
             }
         });
         &CURRENT
+    }
+
+    /// Starts to work out what scoring will need of the built-in files, on a core that may be idle until then.
+    pub fn prepare() {
+        // Not one of rayon's threads: waiting for its own parts, that could take up a job which waits for it.
+        let _left_to_scoring = std::thread::Builder::new().spawn(|| (Self::current(), builtin_standards()));
     }
 
     /// This one, and then the earlier ones.

@@ -1,15 +1,26 @@
 //! `foga.report/1`.
 
-use serde_json::{Map, json};
+use foga_scenario::is_active;
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 
-use super::{Report, inert};
+use super::Report;
 use crate::doctor::{Counts, Outcome};
+use crate::evidence::Row;
+
+/// The rows are nearly all of it, and are written as they are.
+#[derive(Serialize)]
+struct Document<'a> {
+    #[serde(flatten)]
+    head: Value,
+    rows: &'a [Row],
+}
 
 pub(super) fn render(report: &Report<'_>) -> String {
     let assessment = report.assessment;
     let mut known_failures: Vec<&String> = assessment.known_failures.iter().collect();
     known_failures.sort();
-    let json = json!({
+    let head = json!({
         "schema": "foga.report/1",
         "subject": assessment.subject,
         "outcome": match report.outcome {
@@ -24,18 +35,21 @@ pub(super) fn render(report: &Report<'_>) -> String {
         "provenance": assessment.provenance,
         "summary": Counts::of(&assessment.rows),
         "bases": report.bases().into_iter().map(|(basis, count)| (basis.to_string(), count.into())).collect::<Map<_, _>>(),
-        "standards": assessment.scores(),
+        "standards": report.scores,
         "drift": assessment.drift,
         "knownFailures": known_failures,
         "notes": assessment.notes,
         "seconds": Map::from_iter(assessment.times.iter().map(|(name, time)| (name.clone(), json!(time.as_millis() as f64 / 1e3)))),
-        "rows": assessment.rows,
     });
+    let json = serde_json::to_string_pretty(&Document { head, rows: &assessment.rows });
+    let json = json.expect("a report has only text for keys");
     // JSON escapes only the first 32 control characters, and this may be printed on a terminal.
-    let escaped = |c: char| match inert(c.encode_utf8(&mut [0; 4])).len() == c.len_utf8() || c == '\n' {
-        true => c.to_string(),
-        false => format!("\\u{:04x}", u32::from(c)),
-    };
-    let text = format!("{json:#}\n");
-    if text.bytes().all(|byte| byte < 0x7f) { text } else { text.chars().map(escaped).collect() }
+    let mut text = String::with_capacity(json.len() + 1);
+    for c in json.chars().chain(['\n']) {
+        match c {
+            _ if c != '\n' && is_active(c) => text.push_str(&format!("\\u{:04x}", u32::from(c))),
+            _ => text.push(c),
+        }
+    }
+    text
 }

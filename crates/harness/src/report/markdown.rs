@@ -17,10 +17,10 @@ pub(super) fn render(report: &Report<'_>) -> String {
         "\n| Standard | Verdict | Conformance | Pass | Fail | Unknown | NotTested | NotApplicable | Requirements proved |".into(),
     );
     lines.push("|---|---|---|--:|--:|--:|--:|--:|--:|".into());
-    for score in assessment.scores() {
+    for score in &report.scores {
         let Counts { pass, fail, unknown, not_tested, not_applicable } = score.summary;
         let (id, verdict, conformance, coverage) =
-            (text(&score.id), score.verdict, score.conformance(), score.requirements);
+            (text(&score.id), score.verdict, score.conformance(), &score.requirements);
         let counts = format!("{pass} | {fail} | {unknown} | {not_tested} | {not_applicable}");
         lines.push(format!(
             "| {id} | **{verdict}** | {conformance} | {counts} | {} of {} |",

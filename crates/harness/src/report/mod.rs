@@ -14,7 +14,7 @@ use std::path::Path;
 use foga_chain::files::{self, FileError};
 use foga_scenario::is_active;
 
-use crate::doctor::{Assessment, Outcome};
+use crate::doctor::{Assessment, Outcome, Score};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -25,8 +25,9 @@ pub enum Format {
 }
 
 pub struct Report<'a> {
-    pub assessment: &'a Assessment,
-    pub outcome: &'a Outcome,
+    assessment: &'a Assessment,
+    outcome: &'a Outcome,
+    scores: Vec<Score>,
 }
 
 /// How a table is shown.
@@ -36,7 +37,11 @@ pub struct Style {
     pub every_row: bool,
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
+    pub fn new(assessment: &'a Assessment, outcome: &'a Outcome) -> Self {
+        Self { assessment, outcome, scores: assessment.scores() }
+    }
+
     pub fn render(&self, format: Format, style: Style) -> String {
         match format {
             Format::Table => table::render(self, style),
@@ -47,17 +52,24 @@ impl Report<'_> {
 
     /// Writes `report.json`, `junit.xml` and `report.html`.
     pub fn write(&self, folder: &Path) -> Result<(), FileError> {
-        files::write(&folder.join("report.json"), json::render(self).as_bytes())?;
-        let html = folder.join("report.html");
-        files::write(&html, html::render(self).map_err(|why| FileError::new(&html, why))?.as_bytes())?;
-        let junit = folder.join("junit.xml");
-        files::write(&junit, junit::render(self).map_err(|why| FileError::new(&junit, why))?.as_bytes())
+        let write = |name: &str, text: Result<String, String>| {
+            let path = folder.join(name);
+            files::write(&path, text.map_err(|why| FileError::new(&path, why))?.as_bytes())
+        };
+        let (page, others) = rayon::join(
+            || write("report.html", html::render(self).map_err(|why| why.to_string())),
+            || {
+                write("report.json", Ok(json::render(self)))?;
+                write("junit.xml", junit::render(self).map_err(|why| why.to_string()))
+            },
+        );
+        others.and(page)
     }
 }
 
 /// Someone else's text as one line that a terminal shows and does not obey, and that XML can hold.
 pub fn inert(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_active) {
+    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) || !text.contains(is_active) {
         return text.into();
     }
     text.chars().map(|c| if is_active(c) { c.escape_default().to_string() } else { c.to_string() }).collect()

@@ -34,8 +34,7 @@ impl Report<'_> {
 
     /// A sentence for each standard that the subject has a part in.
     pub(super) fn shown(&self) -> Vec<String> {
-        let scores = self.assessment.scores();
-        let judged = scores.iter().filter(|score| score.judgment.conformance != Conformance::NotTested);
+        let judged = self.scores.iter().filter(|score| score.judgment.conformance != Conformance::NotTested);
         if !self.assessment.subject.builtin {
             return judged.map(|score| self.sentence(score)).collect();
         }

@@ -48,7 +48,7 @@ fn colour(verdict: Verdict, style: Style) -> Color {
 }
 
 fn standards(report: &Report<'_>, style: Style) -> String {
-    let scores = report.assessment.scores();
+    let scores = &report.scores;
     let mut table = Builder::new();
     table.push_record([
         "Standard",
@@ -61,7 +61,7 @@ fn standards(report: &Report<'_>, style: Style) -> String {
         "N/A",
         "Requirements",
     ]);
-    for score in &scores {
+    for score in scores {
         let Counts { pass, fail, unknown, not_tested, not_applicable } = score.summary;
         let counts = [pass, fail, unknown, not_tested, not_applicable].map(|count| count.to_string());
         let coverage = Some(&score.requirements).filter(|coverage| coverage.total > 0);
@@ -76,7 +76,7 @@ fn standards(report: &Report<'_>, style: Style) -> String {
     }
     let mut table = table.build();
     table.with(Borders::rounded()).modify(Columns::new(3..), Alignment::right());
-    for (line, score) in (1usize..).zip(&scores) {
+    for (line, score) in (1usize..).zip(scores) {
         table.modify((line, 1), colour(score.verdict, style));
     }
     table.to_string()

@@ -119,7 +119,7 @@ impl Parser<'_> {
         if event.anonymous && declared.filter(|it| it.anonymous && it.num_topics() == event.num_topics()).count() > 1 {
             return Err(value.place.problem(format!("nothing in a log tells {contract}'s anonymous events apart")));
         }
-        let namesakes = abis.events().filter(|other| other.selector() == event.selector());
+        let namesakes = abis.events().filter(|other| other.name == event.name && other.selector() == event.selector());
         check_arguments(namesakes, step.input("where").map_or(&[][..], Template::fields), &["block", "tx", "emitter"])?;
         Ok(Action::Logs { contract: contract.to_owned(), event: event.clone() })
     }

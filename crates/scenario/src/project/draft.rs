@@ -47,7 +47,9 @@ impl Draft {
             }
         }
         let mut left_out = Vec::new();
-        for (ours, all) in if matches { candidates(build) } else { BTreeMap::new() } {
+        for (ours, all) in
+            if matches && build.contracts().next().is_some() { candidates(build) } else { BTreeMap::new() }
+        {
             if !chosen.contains_key(ours) {
                 chosen.extend(Choice::among(ours, all, build, &mut left_out).map(|choice| (ours, choice)));
             }

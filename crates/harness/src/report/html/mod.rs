@@ -57,14 +57,14 @@ pub(super) fn render(report: &Report<'_>) -> Result<String, minijinja::Error> {
         "scope": report.scope(),
         "totals": report.totals(),
         "notes": assessment.notes,
-        "standards": assessment.scores(),
+        "standards": report.scores,
         "unproved": unproved(assessment),
         "drift": assessment.drift,
         "timeline": timeline.into_iter().collect::<Vec<_>>(),
-        "scenarios": scenarios,
         "bases": [Basis::Replayed, Basis::Chain, Basis::Reported],
     });
     let mut pages = Environment::new();
+    pages.add_global("scenarios", minijinja::Value::from(minijinja::value::Serde(&scenarios)));
     pages.add_global("style", minijinja::Value::from_safe_string(include_str!("style.css").to_owned()));
     pages.add_global("script", minijinja::Value::from_safe_string(SCRIPT.to_owned()));
     pages.add_global("script_hash", BASE64_STANDARD.encode(Sha256::digest(SCRIPT)));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use alloy::primitives::{B256, keccak256};
+use alloy::primitives::B256;
 use foga_chain::files::{self, FileError, MIB};
 use foga_chain::kernel::{Kernel, KernelError, Operation, Store};
 use foga_chain::world::Roles;
@@ -94,7 +94,7 @@ impl Folder {
         };
         let state = State {
             schema: SCHEMA.into(),
-            scenarios: suite.files.iter().map(|(path, source)| (path.clone(), keccak256(&source.text))).collect(),
+            scenarios: suite.files.iter().map(|(path, source)| (path.clone(), source.digest())).collect(),
             start_hash: Some(chain.block(setting.start_block).await?.hash),
             setting,
             node,
