@@ -10,7 +10,7 @@ use foga_chain::world::{Build, Bundle, Compiled, Plan, contract_name};
 /// all the same, and its suite will say which.
 const ENOUGH: usize = 60;
 /// Having these says nothing about which token it is.
-const ANY_TOKEN: &str = "IPlainToken";
+const ANY_TOKEN: &str = "IAnyToken";
 
 #[derive(Clone)]
 pub(super) struct Candidate<'a> {
