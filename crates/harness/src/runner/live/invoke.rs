@@ -24,7 +24,11 @@ pub async fn perform(live: &Live, step: Invoke) -> Result<Value, RequestError> {
         tokio::spawn(async move { node.client.invoke(via, &call, &credential).await });
         return Ok(json!({}));
     }
-    Ok(node.fit_to_record(live, json!(node.client.invoke(via, &call, &credential).await?)))
+    let answer = node.client.invoke(via, &call, &credential).await?;
+    if answer.retry {
+        return Err(RequestError::Unobserved("the node said that it is unavailable, and gave no verdict".into()));
+    }
+    Ok(node.fit_to_record(live, json!(answer)))
 }
 
 async fn command(live: &Live, node: &Node, call: &Call, caller: Option<Caller>) -> Result<Answer, RequestError> {
