@@ -6,6 +6,7 @@ mod builds;
 mod conformance;
 mod doctor;
 mod explanation;
+mod exploration;
 mod folders;
 mod forgery;
 mod golden;

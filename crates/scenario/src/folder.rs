@@ -13,7 +13,7 @@ use super::source::Source;
 const MAX_FILE: u64 = 8 * MIB;
 
 /// The folders that serve a suite, and are none themselves.
-const SUPPORT: [&str; 3] = ["fragments", "fixtures", "requirements"];
+const SUPPORT: [&str; 4] = ["fragments", "fixtures", "requirements", "explorations"];
 
 /// Sources by their path within a suite.
 pub type Files = BTreeMap<String, Arc<Source>>;
@@ -105,6 +105,11 @@ impl Folder {
 
     pub(crate) fn scenarios(&self) -> impl Iterator<Item = &str> {
         self.list("").filter_map(scenario_name)
+    }
+
+    /// Whether it has a scenario or an exploration.
+    pub(crate) fn is_suite(&self) -> bool {
+        self.scenarios().chain(self.list(crate::exploration::FOLDER)).next().is_some()
     }
 
     /// The path of the YAML file that has this path without its extension.

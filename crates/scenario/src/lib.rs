@@ -7,6 +7,7 @@ pub mod abi;
 mod builtin;
 mod contracts;
 mod error;
+pub mod exploration;
 pub mod expr;
 mod folder;
 mod manifest;

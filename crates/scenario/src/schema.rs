@@ -9,9 +9,22 @@ pub fn json_schema() -> Value {
     let steps = json!({ "type": "array", "items": { "$ref": "#/$defs/step" } });
     let means = json!({ "enum": verbs::means().map(|means| means.name).collect::<Vec<_>>() });
     let forms: Vec<Value> = verbs::all().map(Some).chain([None]).flat_map(|verb| forms(verb, &steps)).collect();
+    let action = json!({
+        "type": "object",
+        "required": ["name", "steps"],
+        "additionalProperties": false,
+        "properties": {
+            "name": { "type": "string" },
+            "when": {},
+            "weight": { "type": "integer" },
+            "proves": one_or_more(&json!({ "type": "string" })),
+            "draw": { "type": "object" },
+            "steps": steps,
+        },
+    });
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "A foga scenario or fragment",
+        "title": "A foga scenario, fragment or exploration",
         "type": "object",
         "required": ["title"],
         "additionalProperties": false,
@@ -25,6 +38,9 @@ pub fn json_schema() -> Value {
             "steps": steps,
             "finally": steps,
             "outputs": {},
+            "extends": { "type": "string" },
+            "actions": { "type": "array", "items": action },
+            "invariants": steps,
         },
         "$defs": {
             "step": { "anyOf": forms },

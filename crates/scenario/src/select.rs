@@ -6,6 +6,7 @@ use foga_chain::files::FileError;
 
 use super::builtin::{SUITES, builtin_scenarios};
 use super::error::LoadError;
+use super::exploration;
 use super::folder::{Folder, is_support, scenario_name, walk};
 use super::manifest::{Assembled, MANIFEST, assemble};
 use super::source::nearest;
@@ -115,6 +116,9 @@ fn lone_file(path: &Path) -> Result<Selection, LoadError> {
     let file = path.file_name().unwrap_or_default().to_string_lossy();
     let name = scenario_name(&file).ok_or_else(|| FileError::new(path, "a scenario's name ends in .yaml or .yml"))?;
     let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    if folder_name(folder).is_ok_and(|name| name.eq_ignore_ascii_case(exploration::FOLDER.trim_end_matches('/'))) {
+        return Err(FileError::new(path, "name the suite: the folder that holds explorations/").into());
+    }
     let only = Vec::from_iter((name != MANIFEST).then(|| name.to_owned()));
     let suite = on_disk(folder, &mut Vec::new())?;
     if suite.folder.scenarios().next().is_none() {
@@ -130,7 +134,7 @@ fn suites_below(root: &Path, within: Within, left_out: &mut Vec<String>) -> Resu
         let suite = on_disk(&path, left_out)?;
         if path != root && !within.takes(&suite) {
             left_out.push(format!("{} is left out: its manifest says that it runs only when named", path.display()));
-        } else if suite.folder.scenarios().next().is_some() {
+        } else if suite.folder.is_suite() {
             let parts = path.strip_prefix(root).unwrap_or(&path).iter().map(|part| part.to_string_lossy().into_owned());
             let name = std::iter::once(folder_name(root)?).chain(parts).collect::<Vec<_>>().join("/");
             selections.push(whole(&name, suite.folder));

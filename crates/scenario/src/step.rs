@@ -63,6 +63,8 @@ pub struct Step {
     pub inputs: Vec<(&'static str, Template)>,
     pub proves: Vec<String>,
     pub checks: Vec<Check>,
+    /// A revert is an answer like any other.
+    pub may_revert: bool,
     pub each: Option<Template>,
     pub when: Option<Template>,
     pub skip: Option<Template>,
@@ -148,7 +150,8 @@ impl Step {
     pub fn asserts(&self) -> bool {
         let can_revert = matches!(self.action, Action::Send(_) | Action::Call(_) | Action::Deploy { .. });
         let is_item = matches!(self.action, Action::Declares { .. });
-        is_item || !self.checks.is_empty() || self.until.is_some() || (can_revert && !self.proves.is_empty())
+        let has_to_succeed = can_revert && !self.may_revert && !self.proves.is_empty();
+        is_item || !self.checks.is_empty() || self.until.is_some() || has_to_succeed
     }
 
     /// The steps that it runs.

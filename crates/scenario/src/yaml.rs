@@ -121,6 +121,12 @@ impl Node {
         }
     }
 
+    /// A mapping that has only this, under `key`.
+    pub fn under(&self, key: &str) -> Self {
+        let entry = Entry { key: key.into(), key_place: self.first_line(), value: self.clone() };
+        Self { kind: Kind::Map([entry].into()), place: self.place.clone(), weight: self.weight, depth: self.depth + 1 }
+    }
+
     /// Where to point at a node that may be long.
     pub fn first_line(&self) -> Place {
         let Place { source, span } = &self.place;

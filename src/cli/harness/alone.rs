@@ -12,10 +12,12 @@ use crate::cli::Cli;
 /// The flags that say what a run leaves and how it is judged, or that would spend or go on unasked.
 const DROPPED: &[&str] = &[
     "bless",
+    "calls",
     "challenge",
     "coverage",
     "crash-after",
     "crash-before",
+    "explore",
     "fail-fast",
     "failed",
     "format",
@@ -30,12 +32,13 @@ const DROPPED: &[&str] = &[
     "sign",
     "standard",
     "strict",
+    "time",
     "verbose",
     "wallet",
     "yes",
 ];
 
-/// By `<suite>/<scenario>`. There are none unless this process is `foga run` itself.
+/// By `<suite>/<scenario>`. There are none unless this process is `foga run` or `foga explore` itself.
 pub fn commands(suites: &[Arc<Suite>]) -> HashMap<String, String> {
     let Some(flags) = flags() else { return HashMap::new() };
     let scenarios = suites.iter().flat_map(|suite| {
@@ -54,8 +57,9 @@ pub fn commands(suites: &[Arc<Suite>]) -> HashMap<String, String> {
 
 fn flags() -> Option<Vec<String>> {
     let cli = Cli::command();
-    let (run, matches) = (cli.find_subcommand("run")?.clone(), cli.try_get_matches().ok()?);
-    let given = matches.subcommand_matches("run")?;
+    let matches = cli.clone().try_get_matches().ok()?;
+    let (name, given) = matches.subcommand().filter(|(name, _)| ["run", "explore"].contains(name))?;
+    let run = cli.find_subcommand(name)?;
     let mut words = Vec::new();
     for arg in
         run.get_arguments().filter(|arg| given.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine))

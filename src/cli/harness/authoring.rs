@@ -25,7 +25,12 @@ impl Lint {
         loaded.project.check(&suites)?;
         let scenarios = || suites.iter().flat_map(|suite| &suite.scenarios);
         let checks: usize = scenarios().map(|scenario| scenario.rows().len()).sum();
-        print(&format!("No problems: {} scenarios, {checks} checks.\n", scenarios().count())).map(|()| Exit::Success)
+        let explorations = match loaded.explorable.load(&loaded.abis, |_| true)?.len() {
+            0 => String::new(),
+            count => format!(", {count} explorations"),
+        };
+        let summary = format!("No problems: {} scenarios, {checks} checks{explorations}.\n", scenarios().count());
+        print(&summary).map(|()| Exit::Success)
     }
 }
 

@@ -5,7 +5,9 @@ mod alone;
 mod authoring;
 mod chain_flags;
 mod choice;
+mod counterexamples;
 mod doctor;
+mod explore;
 mod genesis;
 mod init;
 mod loop_d;
@@ -27,6 +29,9 @@ pub enum Command {
     /// Run scenarios, and give a verdict for each standard
     #[command(after_help = run::EXAMPLES)]
     Run(Box<run::Args>),
+    /// Try sequences of calls against a standard's invariants, and write a scenario for each that breaks one
+    #[command(after_help = explore::EXAMPLES)]
+    Explore(Box<explore::Args>),
     /// Recompute the verdicts of evidence, or inspect a deployment
     #[command(after_help = doctor::EXAMPLES)]
     Doctor(Box<doctor::Args>),
@@ -74,6 +79,7 @@ impl Command {
             Self::Init(args) => args.run(),
             Self::Explain(args) => args.run(),
             Self::Run(args) => args.run().await,
+            Self::Explore(args) => args.run().await,
             Self::Doctor(args) => args.run().await,
             Self::Genesis(command) => command.run().await,
             Self::Demo(demo) => demo.run().await,

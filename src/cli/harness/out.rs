@@ -10,6 +10,7 @@ use foga_harness::evidence::foga::loop_d;
 
 const REPORTS: [&str; 3] = ["report.json", "junit.xml", "report.html"];
 pub const LCOV: &str = "lcov.info";
+pub const EXPLORED: &str = "explored.json";
 const EVIDENCE: &str = "evidence.json";
 /// Evidence may have cost ether, and a command may fail on a typo. Reports can be made from it again.
 const SET_ASIDE: &str = "evidence.json.old";
@@ -35,6 +36,7 @@ impl Out {
         let out = Self::for_reports(folder)?;
         out.clear(EVIDENCE, |path| std::fs::rename(path, folder.join(SET_ASIDE)))?;
         out.clear(LCOV, std::fs::remove_file)?;
+        out.clear(EXPLORED, std::fs::remove_file)?;
         out.clear(loop_d::FILE, std::fs::remove_file)?;
         Ok(out)
     }

@@ -19,6 +19,7 @@ use super::allowance::Allowance;
 use super::alone;
 use super::chain_flags::ChainFlags;
 use super::choice::{self, Choice, Chosen};
+use super::counterexamples;
 use super::out::{LCOV, Out};
 use super::progress::Bar;
 use super::sources::{Loaded, Sources};
@@ -44,22 +45,22 @@ enum Zk {
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    sources: Sources,
+    pub(super) sources: Sources,
     #[arg(skip)]
     is_without_project: bool,
     #[command(flatten)]
     choice: Choice,
     #[command(flatten)]
-    chain_flags: ChainFlags,
+    pub(super) chain_flags: ChainFlags,
     /// Hold other people's contracts to what ours do, not only to what their standard requires
     #[arg(long)]
-    reference: bool,
+    pub(super) reference: bool,
     /// With skip, the rows that need a proof are NotTested
     #[arg(long, value_enum, default_value = "require")]
     zk: Zk,
     /// Decides shuffles, nonces and new roles
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(..1 << 53))]
-    seed: u64,
+    pub(super) seed: u64,
     /// A value for scenarios, as run.vars.NAME. It is recorded, so it must be no secret
     #[arg(long = "var", value_name = "NAME=VALUE", value_parser = pair)]
     vars: Vec<(String, String)>,
@@ -75,6 +76,9 @@ pub struct Args {
     /// Write lcov.info for your sources, and say which lines were never reached
     #[arg(long)]
     coverage: bool,
+    /// How many calls to explore your contracts with, in each exploration of a suite that has passed
+    #[arg(long, default_value_t = 2_000, value_name = "CALLS")]
+    explore: u64,
     /// Attempt nothing after the first Fail
     #[arg(long)]
     fail_fast: bool,
@@ -83,7 +87,7 @@ pub struct Args {
     resume: bool,
     /// Where evidence.json, report.json, junit.xml and report.html go
     #[arg(long, default_value = "foga-out", value_name = "DIR")]
-    out: PathBuf,
+    pub(super) out: PathBuf,
     /// Make this run's rows the golden ones
     #[arg(long)]
     bless: bool,
@@ -107,7 +111,7 @@ pub struct Args {
     #[command(flatten)]
     allowance: Allowance,
     #[command(flatten)]
-    judging: Judging,
+    pub(super) judging: Judging,
 }
 
 fn pair(text: &str) -> Result<(String, String), &'static str> {
@@ -123,7 +127,7 @@ impl Args {
     pub async fn run(mut self) -> miette::Result<Exit> {
         let failed = self.choice.failed.then(|| choice::failed_last_time(&self.out)).transpose()?;
         let out = (!self.chain_flags.dry_run).then(|| Out::for_run(&self.out)).transpose()?;
-        let Loaded { project, has_file, abis, mut suites } =
+        let Loaded { project, has_file, abis, mut suites, explorable } =
             self.sources.load(Within::Defaults, !self.is_without_project && !self.target.is_foreign())?;
         if has_file && self.sources.targets.is_empty() {
             suites.retain(|suite| choice::declares_theirs(suite, &project.bundle));
@@ -156,19 +160,24 @@ impl Args {
             false => self.chain_flags.prepare(&suites, &abis, &options).await.map(|()| None)?,
         };
 
-        let (interrupt, interrupted) = (options.interrupt.clone(), foga_chain::unix::interrupted().into_diagnostic()?);
-        tokio::spawn(async move {
-            interrupted.await;
-            interrupt.cancel();
-        });
+        let options = Arc::new(options);
+        stop_on_interrupt(&options)?;
         Release::prepare();
         let jobs = self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
-        let run = runner::run(&suites, abis, options, jobs).await;
+        let run = async {
+            let mut run = runner::run(&suites, abis, options.clone(), jobs).await?;
+            let notes = match has_contracts && self.explore > 0 && options.chain.is_explorable() {
+                true => counterexamples::explore_briefly(&mut run, &explorable, &options, self.explore, jobs).await?,
+                false => Vec::new(),
+            };
+            Ok::<_, miette::Report>((run, notes))
+        };
+        let run = Box::pin(run).await;
         bar.clear();
         if let Some(purse) = purse {
             Box::pin(purse.give_back()).await;
         }
-        let runner::Run { suites: begun, mut evidence, rows, contracts, times, coverage } = run?;
+        let (runner::Run { suites: begun, mut evidence, rows, contracts, times, coverage }, explored) = run?;
         for key in [&self.crash.before, &self.crash.after].into_iter().flatten() {
             eprintln!("warning: nothing was broadcast under {key:?}, so the run was not interrupted");
         }
@@ -184,7 +193,7 @@ impl Args {
         let left_out = suites.iter().filter(|suite| begun.iter().all(|begun| begun.name != suite.name));
         assessment.notes.extend(left_out.map(|suite| format!("The run was stopped before {} began.", suite.name)));
         assessment.subject.builtin &= !has_contracts;
-        assessment.notes.extend(notes);
+        assessment.notes.extend(notes.into_iter().chain(explored));
         if has_contracts {
             assessment.notes.extend(choice::open_fragments(&begun, &assessment.rows));
         }
@@ -193,7 +202,7 @@ impl Args {
             assessment.notes.extend(coverage.summary());
         }
         assessment.times = times;
-        assessment.commands = alone::commands(&suites);
+        assessment.commands = alone::commands(&begun);
         if let Some(golden) = self.judging.golden.as_deref().filter(|_| self.bless) {
             Golden::bless(golden, &assessment)?;
         }
@@ -212,7 +221,7 @@ impl Args {
         signed.map_err(|why| miette!("the evidence was written, but not signed: {why}")).map(|()| exit)
     }
 
-    fn options(&self, project: Project, bar: Bar) -> miette::Result<Options> {
+    pub(super) fn options(&self, project: Project, bar: Bar) -> miette::Result<Options> {
         let (chain, world) = self.chain_flags.choose(self.resume, self.target.is_foreign())?;
         if self.coverage && chain != ChainChoice::Embedded {
             bail!("--coverage needs the embedded chain");
@@ -244,6 +253,15 @@ impl Args {
             progress: Box::new(bar),
         })
     }
+}
+
+pub(super) fn stop_on_interrupt(options: &Options) -> miette::Result<()> {
+    let (interrupt, interrupted) = (options.interrupt.clone(), foga_chain::unix::interrupted().into_diagnostic()?);
+    tokio::spawn(async move {
+        interrupted.await;
+        interrupt.cancel();
+    });
+    Ok(())
 }
 
 /// Keeps what a node tells anyone. The rest, such as its RPC URL, stays out of the evidence.

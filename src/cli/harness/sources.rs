@@ -6,8 +6,9 @@ use foga_chain::files::FileError;
 use foga_harness::report::inert;
 use foga_harness::runner::builtin_abis;
 use foga_scenario::abi::{Abis, Reach};
+use foga_scenario::exploration::Exploration;
 use foga_scenario::project::{FILE_NAME, Given, Project};
-use foga_scenario::{Folder, Loader, Selected, Suite, Within, select};
+use foga_scenario::{Folder, Loader, Selected, Selection, Suite, Within, select};
 
 #[derive(clap::Args)]
 pub struct Sources {
@@ -34,6 +35,26 @@ pub struct Loaded {
     pub has_file: bool,
     pub abis: Abis,
     pub suites: Vec<Suite>,
+    pub explorable: Explorable,
+}
+
+/// What it takes to load the explorations of those suites.
+pub struct Explorable {
+    selections: Vec<Selection>,
+    fragments: Option<Folder>,
+}
+
+impl Explorable {
+    /// Those of the suites that `wanted` accepts by name.
+    pub fn load(&self, abis: &Abis, wanted: impl Fn(&str) -> bool) -> miette::Result<Vec<Exploration>> {
+        let selections = self.selections.iter().filter(|selection| wanted(&selection.name));
+        Ok(Loader::new(abis, self.fragments.clone()).explorations(selections)?)
+    }
+
+    /// As our contracts need them, with no fragment replaced.
+    pub fn for_ours(&self) -> Self {
+        Self { selections: self.selections.clone(), fragments: None }
+    }
 }
 
 impl Sources {
@@ -53,7 +74,8 @@ impl Sources {
         let is_builtin = fragments.is_none() && suites.iter().all(|suite| suite.folder.is_loaded());
         let abis =
             builtin_abis().with_own(&project.bundle, if is_builtin { Reach::StandIns } else { Reach::Everything });
-        let suites = Loader::new(&abis, fragments).load_all(&suites)?;
-        Ok(Loaded { project, has_file: given.file.is_some(), abis, suites })
+        let explorable = Explorable { selections: suites, fragments: fragments.clone() };
+        let suites = Loader::new(&abis, fragments).load_all(&explorable.selections)?;
+        Ok(Loaded { project, has_file: given.file.is_some(), abis, suites, explorable })
     }
 }

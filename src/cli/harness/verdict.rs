@@ -13,7 +13,7 @@ use crate::cli::{Exit, print};
 #[command(next_help_heading = "Verdict")]
 pub struct Judging {
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    pub format: Format,
     /// List every row in the table, with its trace where a run has one
     #[arg(long, short)]
     pub verbose: bool,

@@ -37,6 +37,7 @@ use alloy::primitives::U64;
 use serde_json::{Value, json};
 
 pub use call_tree::{CallTree, Part, Stretch};
+pub use embedded::{Sandbox, Sent};
 pub use error::{ChainError, Refusal, Revert};
 pub use frame::Execution;
 pub use genesis::{DEV_CHAIN_ID, DEV_KEYS, DEV_PHRASE, TX_GAS_CAP};
@@ -126,6 +127,11 @@ impl Chain {
             Rpc::Anvil(_) => "anvil",
             Rpc::Remote(remote, _) => remote.origin(),
         }
+    }
+
+    /// The latest state, to try things on. Only the embedded chain gives one.
+    pub fn sandbox(&self) -> Option<Sandbox> {
+        if let Rpc::Embedded(_, embedded) = &self.0.rpc { Some(Sandbox::over(embedded.clone())) } else { None }
     }
 
     pub fn pace(&self) -> Pace {

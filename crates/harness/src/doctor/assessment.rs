@@ -79,6 +79,9 @@ pub struct Tested {
     /// Its scenarios that are today's built-in ones.
     #[serde(skip)]
     pub(super) current: HashSet<String>,
+    /// The built-in suite whose exploration has found it.
+    #[serde(skip)]
+    pub(super) counterexample_of: Option<&'static str>,
     /// The requirements files that it has.
     #[serde(skip)]
     pub(super) declares: HashSet<String>,
@@ -213,6 +216,7 @@ impl Assessment {
             is_sound,
             is_builtin: is_builtin && has_our_helpers,
             current: likeness.current,
+            counterexample_of: likeness.counterexample_of.filter(|_| has_our_helpers && is_sound),
             declares: suite.requirements.standards.iter().map(|standard| standard.file.clone()).collect(),
             is_of_another_release: setting.are_all_from_bundles(&subject.contracts),
             contracts: subject.contracts.clone(),

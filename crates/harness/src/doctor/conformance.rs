@@ -164,7 +164,13 @@ impl<'a> Trial<'a> {
     fn new(assessment: &'a Assessment, suite: &'a str, tested: Option<&'a Tested>, is_own: bool) -> Self {
         let mut rows: HashMap<&str, Vec<&Row>> = HashMap::new();
         let tested = tested.filter(|tested| is_own || tested.is_builtin);
-        for row in assessment.rows.iter().filter(|row| tested.is_some() && row.suite() == suite) {
+        let found = assessment.tested.iter().filter(|it| it.counterexample_of == Some(suite));
+        let found = Vec::from_iter(found.map(|it| it.suite.as_str()));
+        // A counterexample can show a fault, and never that there is none.
+        let counts = |row: &&Row| {
+            (tested.is_some() && row.suite() == suite) || (row.verdict == Verdict::Fail && found.contains(&row.suite()))
+        };
+        for row in assessment.rows.iter().filter(counts) {
             row.proves.iter().for_each(|id| rows.entry(id).or_default().push(row));
         }
         let left_out = match tested {

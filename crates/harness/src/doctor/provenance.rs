@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::release::{AbiDigests, Release};
 use crate::evidence::Setting;
+use crate::runner::builtin_abis;
 
 #[derive(Serialize)]
 pub struct Provenance {
@@ -28,6 +29,8 @@ pub(super) struct Likeness {
     pub is_imitation: bool,
     /// The scenarios that are today's, word for word and with all that they use.
     pub current: HashSet<String>,
+    /// The built-in suite from whose exploration it is a counterexample, word for word and with all that it uses.
+    pub counterexample_of: Option<&'static str>,
 }
 
 impl Provenance {
@@ -55,26 +58,33 @@ impl Likeness {
 
     pub fn to(release: &'static Release, suite: &Suite, other_abis: Vec<String>) -> Self {
         if !release.has_suite(&suite.name) {
+            let counterexample_of = suite.counterexample_of(builtin_abis).filter(|explored| {
+                let used = suite.files.iter().filter(|(path, _)| path.starts_with("fragments/"));
+                let mut changed = used.filter(|(path, it)| release.digest(explored, path) != Some(it.digest()));
+                other_abis.is_empty() && changed.all(|(path, it)| fills_a_gap(suite, explored, release, path, it))
+            });
             let differs = [format!("the suite {} is not built in", suite.name)].into_iter().chain(other_abis).collect();
-            return Self { release, differs, is_imitation: false, current: HashSet::new() };
+            return Self { release, differs, is_imitation: false, current: HashSet::new(), counterexample_of };
         }
         let is_needed = |path: &&str| path.starts_with("fixtures/") || path.starts_with("requirements/");
         let absent = release.paths(&suite.name).filter(is_needed).filter(|path| !suite.files.contains_key(*path));
         let mut differs = Vec::from_iter(absent.map(|path| format!("{} lacks {path}", suite.name)).chain(other_abis));
-        let is_imitation =
-            !differs.is_empty() || changed(suite, release).any(|(path, it)| !fills_a_gap(suite, release, path, it));
+        let is_imitation = !differs.is_empty()
+            || changed(suite, release).any(|(path, it)| !fills_a_gap(suite, &suite.name, release, path, it));
         differs.extend(changed(suite, release).map(|(_, source)| format!("{} is not the built-in file", source.name)));
 
         let today = Release::current();
-        let outdated = changed(suite, today)
-            .filter(|(path, it)| !path.starts_with("requirements/") && !fills_a_gap(suite, today, path, it));
+        let outdated = changed(suite, today).filter(|(path, it)| {
+            !path.starts_with("requirements/") && !fills_a_gap(suite, &suite.name, today, path, it)
+        });
         // `None` stands for a file that any scenario may use.
         let outdated: HashSet<Option<&str>> = outdated.map(|(path, _)| scenario_name(path)).collect();
         let current = suite.scenarios.iter().filter(|scenario| {
             let mut files = scenario.needs.iter().chain([&scenario.name]).map(|name| Some(name.as_str())).chain([None]);
             !is_imitation && files.all(|file| !outdated.contains(&file))
         });
-        Self { release, differs, is_imitation, current: current.map(|scenario| scenario.name.clone()).collect() }
+        let current = current.map(|scenario| scenario.name.clone()).collect();
+        Self { release, differs, is_imitation, current, counterexample_of: None }
     }
 
     /// It is one of its release's suites.
@@ -87,13 +97,13 @@ fn changed<'a>(suite: &'a Suite, release: &'a Release) -> impl Iterator<Item = (
     suite.files.iter().filter(|(path, source)| release.digest(&suite.name, path) != Some(source.digest()))
 }
 
-/// Whether a file is a fragment that a standard leaves to the user, or a new one that only such a one can use. It may
-/// neither claim a requirement nor keep a row from running.
-fn fills_a_gap(suite: &Suite, release: &Release, path: &str, source: &Arc<Source>) -> bool {
+/// Whether a file is a fragment that a standard leaves to the user, or one that the built-in suite `like` does not have
+/// and so only such a one can use. It may neither claim a requirement nor keep a row from running.
+fn fills_a_gap(suite: &Suite, like: &str, release: &Release, path: &str, source: &Arc<Source>) -> bool {
     let Some(name) = path.strip_prefix("fragments/").and_then(|file| file.strip_suffix(".yaml")) else { return false };
     let is_open = builtin_standards().iter().any(|standard| standard.open.iter().any(|open| open == name));
     let mut steps = suite.steps().filter(|step| Arc::ptr_eq(&step.place.source, source));
-    (is_open || release.digest(&suite.name, path).is_none())
+    (is_open || release.digest(like, path).is_none())
         && steps.all(|step| {
             step.proves.is_empty() && step.requires.is_empty() && step.when.is_none() && step.skip.is_none()
         })

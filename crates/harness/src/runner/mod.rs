@@ -5,6 +5,7 @@
 
 mod driver;
 mod explanation;
+pub mod exploration;
 pub mod identify;
 mod interpreter;
 mod live;

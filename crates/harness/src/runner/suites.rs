@@ -66,9 +66,14 @@ pub fn builtin_abis() -> Abis {
 }
 
 /// Runs `jobs` suites at a time, or one on a chain that they would have to share.
-pub async fn run(suites: &[Arc<Suite>], abis: Arc<Abis>, options: Options, jobs: usize) -> Result<Run, StageError> {
+pub async fn run(
+    suites: &[Arc<Suite>],
+    abis: Arc<Abis>,
+    options: Arc<Options>,
+    jobs: usize,
+) -> Result<Run, StageError> {
     let jobs = if options.chain.outlives_the_run() { 1 } else { jobs.max(1) };
-    let (maps, options) = (Arc::new(Maps::new(options.project.bundle.clone())), Arc::new(options));
+    let maps = Arc::new(Maps::new(options.project.bundle.clone()));
     let mut queue = Vec::from_iter(suites.iter().enumerate());
     if jobs > 1 {
         queue.sort_by_cached_key(|(_, suite)| Reverse(effort(suite)));
@@ -179,6 +184,20 @@ async fn run_suite(
 }
 
 impl Run {
+    /// Runs a counterexample, and adds it if it fails as it did when it was found.
+    pub async fn confirm(
+        &mut self,
+        suite: Suite,
+        proves: &[String],
+        options: &Arc<Options>,
+    ) -> Result<bool, StageError> {
+        let (abis, maps) = (self.evidence.abis.clone(), Arc::new(Maps::new(options.project.bundle.clone())));
+        let finished = Box::pin(run_suite(Arc::new(suite), abis, maps, options.clone())).await?;
+        let is_confirmed =
+            |it: &Finished| it.rows.iter().any(|row| row.verdict == Verdict::Fail && row.proves == proves);
+        Ok(finished.filter(is_confirmed).map(|finished| self.add(finished, None)).is_some())
+    }
+
     fn add(
         &mut self,
         Finished { suite, rows, chain, setting, steps, recording, signed, contracts, traces, times, coverage }: Finished,

@@ -31,6 +31,8 @@ static FUNCTIONS: &[Function] = &[
     function("merge", 2..=ANY, |_, a| Ok(Value::map(each(a, Value::fields)?.into_iter().flat_map(Fields::clone)))),
     function("without", 2..=ANY, |_, a| without(a[0].fields()?, &each(&a[1..], Value::text)?)),
     function("get", 3..=3, |_, a| Ok(a[0].fields()?.get(a[1].text()?).unwrap_or(&a[2]).clone())),
+    function("put", 3..=ANY, |_, a| put(&a[0], &a[1..])),
+    function("nth", 2..=2, |_, a| nth(a[0].items()?, a[1].u64()?)),
     function("int", 1..=1, |_, a| a[0].quantity().map(Value::Int)),
     function("str", 1..=1, |_, a| a[0].stringified().map(Value::from)),
     function("word", 1..=1, |_, a| word(&a[0])),
@@ -143,6 +145,30 @@ fn unique(items: &[Value]) -> Answer {
 
 fn without(fields: &Fields, keys: &[&str]) -> Answer {
     Ok(Value::map(fields.clone().into_iter().filter(|(key, _)| !keys.contains(&key.as_str()))))
+}
+
+/// `path` is the keys and positions that lead to a place, and then the value for it. Only the last key may be new.
+fn put(within: &Value, path: &[Value]) -> Answer {
+    let [key, rest @ ..] = path else { return Ok(within.clone()) };
+    if rest.is_empty() {
+        return Ok(key.clone());
+    }
+    if let Value::List(list) = within {
+        let mut items = list.items.clone();
+        let item = usize::try_from(key.u64()?).ok().and_then(|at| items.get_mut(at));
+        let item = item.ok_or_else(|| ValueError(format!("no item {key} among {}", list.items.len())))?;
+        *item = put(item, rest)?;
+        return Ok(Value::list(items));
+    }
+    let (mut fields, key) = (within.fields()?.clone(), key.stringified()?);
+    let old = if rest.len() == 1 { &Value::Null } else { within.field(&key)? };
+    fields.insert(key, put(old, rest)?);
+    Ok(Value::map(fields))
+}
+
+fn nth(items: &[Value], position: u64) -> Answer {
+    let at = position.checked_rem(items.len() as u64);
+    at.map_or_else(|| error("the list is empty"), |at| Ok(items[at as usize].clone()))
 }
 
 fn word(value: &Value) -> Answer {

@@ -130,6 +130,11 @@ impl Scope {
         self.frames.iter().rev().find_map(|names| names.get(name))
     }
 
+    /// The names of the innermost frame.
+    pub fn own(&self) -> impl Iterator<Item = (&String, &Binding)> {
+        self.frames.last().into_iter().flat_map(|names| names.iter())
+    }
+
     pub fn bind(&mut self, name: &str, binding: Binding) {
         if let Some((frame, weight)) = self.frames.last_mut().zip(self.weights.last_mut()) {
             *weight += binding.weight();

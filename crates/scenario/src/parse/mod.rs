@@ -2,6 +2,7 @@
 
 mod actions;
 mod checks;
+mod explorations;
 mod fragments;
 mod interfaces;
 mod names;
@@ -65,22 +66,7 @@ impl<'a> Loader<'a> {
     }
 
     pub fn load(&mut self, selection: &Selection) -> Result<Suite, LoadError> {
-        let (mut files, mut problems) = (Files::new(), Problems::default());
-        let requirements = self.requirements_of(&selection.folder, &mut files, &mut problems)?;
-        for path in selection.folder.list("fixtures/") {
-            files.insert(path.to_owned(), selection.folder.read(path)?);
-        }
-        let mut parser = Parser {
-            abis: self.abis,
-            is_recording: self.is_recording,
-            searched: self.replacements.iter().chain([&selection.folder, &self.shared]).collect(),
-            folder: &selection.folder,
-            requirements,
-            files,
-            fragments: HashMap::new(),
-            using: Vec::new(),
-            problems,
-        };
+        let mut parser = self.parser(&selection.folder)?;
         let mut exported = BTreeMap::new();
         let mut scenarios = Vec::new();
         for (name, (file, needs)) in parser.documents(&selection.only)? {
@@ -100,6 +86,26 @@ impl<'a> Loader<'a> {
             requirements,
             files,
         })?)
+    }
+
+    /// A parser for the files of a suite, which has read its requirements and fixtures.
+    fn parser<'s>(&'s mut self, folder: &'s Folder) -> Result<Parser<'s>, LoadError> {
+        let (mut files, mut problems) = (Files::new(), Problems::default());
+        let requirements = self.requirements_of(folder, &mut files, &mut problems)?;
+        for path in folder.list("fixtures/") {
+            files.insert(path.to_owned(), folder.read(path)?);
+        }
+        Ok(Parser {
+            abis: self.abis,
+            is_recording: self.is_recording,
+            searched: self.replacements.iter().chain([folder, &self.shared]).collect(),
+            folder,
+            requirements,
+            files,
+            fragments: HashMap::new(),
+            using: Vec::new(),
+            problems,
+        })
     }
 
     fn requirements_of(

@@ -93,12 +93,22 @@ impl Parser<'_> {
             step.head = entry.value.first_line();
             self.action(&mut step, verb, &entry.value, node, known)?;
         }
-        let yields: Vec<String> = match &step.action {
+        let mut yields: Vec<String> = match &step.action {
             Action::Use(fragment) => {
                 fragment.outputs.iter().flat_map(Template::fields).map(|(key, _)| key.clone()).collect()
             }
             _ => verb.iter().flat_map(|(verb, _)| verb.yields).map(|field| (*field).to_owned()).collect(),
         };
+        if let Some(written) = node.get("may_revert") {
+            step.may_revert = written.bool()?;
+            let can_revert = matches!(step.action, Action::Send(_) | Action::Call(_) | Action::Deploy { .. });
+            if !can_revert || node.get("reverts").is_some() {
+                return Err(written
+                    .place
+                    .problem("`may_revert` goes with a transaction or a call that has no `reverts`"));
+            }
+            yields.extend(["success", "refusal"].map(str::to_owned).into_iter().filter(|_| step.may_revert));
+        }
         let open = matches!(&step.action, Action::Use(fragment) if fragment.outputs.as_ref().is_some_and(|outputs| outputs.expr().is_some()));
         self.checks(&mut step, node, known, &yields)?;
         drop(repeated);
@@ -108,7 +118,7 @@ impl Parser<'_> {
         Ok(step)
     }
 
-    fn proves(&self, node: &Node) -> Result<Vec<String>, Problem> {
+    pub(super) fn proves(&self, node: &Node) -> Result<Vec<String>, Problem> {
         let ids = node.get("proves").map_or(&[][..], Node::one_or_more).iter().map(|node| match node.text()? {
             id if self.requirements.get(id).is_some() => Ok(id.to_owned()),
             id => Err(node.place.unknown("requirement", id, self.requirements.ids())),
@@ -128,6 +138,7 @@ pub(super) fn blank(name: &str, node: &Node) -> Step {
         inputs: Vec::new(),
         proves: Vec::new(),
         checks: Vec::new(),
+        may_revert: false,
         each: None,
         when: None,
         skip: None,

@@ -8,8 +8,8 @@ mod literal;
 mod room;
 
 pub use compare::{Mismatch, TextRule};
-pub use data::Value;
-pub(crate) use data::{Fields, literal};
+pub(crate) use data::Fields;
+pub use data::{Value, literal};
 pub use error::{ValueError, error};
 pub(crate) use literal::Int;
 pub(crate) use room::MAX_WEIGHT;

@@ -24,6 +24,7 @@ pub(crate) const MODIFIERS: &[(&str, &str)] = &[
     ("returns", "The expected result; a mapping compares the keys it names."),
     ("emits", "Event name to the arguments that one such event must have."),
     ("reverts", "The expected reason string or custom error."),
+    ("may_revert", "A revert is no failure: the step yields success and refusal."),
     ("refused_by", "Which of a cell's account and the target has to refuse."),
     ("each", "Repeats the step over a list or a mapping, binding item and key."),
     ("when", "If false, the step is skipped and its row is NotApplicable."),

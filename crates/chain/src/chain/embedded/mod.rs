@@ -1,7 +1,8 @@
 //! The dev chain in this process, on revm.
 //!
 //! `history` keeps every past state, `evm` executes against one of them, `ledger` makes blocks, and `methods` and
-//! `render` speak JSON-RPC. `waiting` and `filters` are for other people's tools, when the chain is served.
+//! `render` speak JSON-RPC. `waiting` and `filters` are for other people's tools, when the chain is served. `sandbox`
+//! is for exploration.
 
 mod direct;
 mod evm;
@@ -11,6 +12,7 @@ mod inspector;
 mod ledger;
 mod methods;
 mod render;
+mod sandbox;
 mod waiting;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -21,6 +23,7 @@ use futures::future::BoxFuture;
 use serde_json::Value;
 
 pub(super) use ledger::{Ledger, recover};
+pub use sandbox::{Sandbox, Sent};
 
 use self::inspector::{Frames, Watch};
 use super::call_tree::{self, CallTree};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use foga_chain::Revert;
 use foga_scenario::abi::{self, Abis};
-use foga_scenario::expr::{Binding, Evaluator, Names, Trust};
+use foga_scenario::expr::{Binding, Evaluator, Names, Skip, Trust};
 use foga_scenario::value::{Mismatch, TextRule, Value};
 use foga_scenario::{Action, Check, Step, Template};
 
@@ -109,7 +109,9 @@ impl<'a> Thread<'a> {
                     Err(fault) => (outcome.and(Err(fault.into())), None),
                 }
             });
-            self.row(step, frame, key, outcome, least).pin = pin;
+            if outcome.is_err() || self.context.wants_every_row {
+                self.row(step, frame, key, outcome, least).pin = pin;
+            }
         }
         Binding::Known(value, trust)
     }
@@ -140,12 +142,17 @@ impl<'a> Thread<'a> {
         trust: &mut Trust,
     ) -> Result<String, Failure> {
         step.until.iter().try_for_each(|until| self.expect(until, trust))?;
+        let has_reverted = step.may_revert && value.get("refusal").is_some_and(|refusal| !refusal.is_null());
+        if has_reverted && step.until.is_none() && !step.checks.iter().any(|check| matches!(check, Check::Expect(_))) {
+            return Err(Failure::Skipped(Skip::NotApplicable("it reverted, as it may".into())));
+        }
         for check in &step.checks {
             let template = match check {
                 Check::Expect(test) => {
                     self.expect(test, trust)?;
                     continue;
                 }
+                _ if has_reverted => continue,
                 Check::Returns(template) | Check::Emits(template) | Check::Reverts { error: template, .. } => template,
             };
             let (expected, own) = self.evaluate(template)?;

@@ -1,7 +1,7 @@
 //! Scenarios and a driver in, rows out.
 //!
 //! `flow` walks the steps. For each, `requests` says what to ask, `yields` reads the answer, and `checks` judges it.
-//! `attribution` says whose code that was about.
+//! `attribution` says whose code that was about. `stepper` lets an exploration choose the steps as it goes.
 
 mod attribution;
 mod cast;
@@ -14,6 +14,7 @@ mod interfaces;
 mod requests;
 mod rows;
 mod step;
+mod stepper;
 #[cfg(test)]
 mod tests;
 mod yields;
@@ -28,6 +29,7 @@ use foga_scenario::expr::{Names, Scope, Skip, Trust};
 use foga_scenario::{Scenario, Suite};
 
 use self::cast::Cast;
+pub(super) use self::stepper::{Standing, Stepper};
 use super::Driver;
 use crate::evidence::{Basis, Row, Setting};
 
@@ -43,6 +45,8 @@ struct Context<'a> {
     missing: Mutex<HashMap<(Address, Selector), String>>,
     steps_taken: AtomicUsize,
     has_failed: AtomicBool,
+    /// Otherwise only the steps that go wrong get a row.
+    wants_every_row: bool,
 }
 
 /// One line of execution: a scenario, or a branch of a `parallel`.
@@ -71,7 +75,22 @@ struct Frame<'a> {
     trust: Trust,
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    fn new(suite: &'a Suite, setting: &'a Setting, abis: &'a Abis, driver: &'a dyn Driver) -> Self {
+        Self {
+            suite,
+            setting,
+            abis,
+            driver,
+            globals: Arc::new(globals::globals(suite, setting)),
+            cast: Mutex::new(Cast::of_world(setting, abis)),
+            missing: Mutex::default(),
+            steps_taken: AtomicUsize::new(0),
+            has_failed: AtomicBool::new(false),
+            wants_every_row: true,
+        }
+    }
+
     fn cast(&self) -> MutexGuard<'_, Cast> {
         self.cast.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -89,17 +108,7 @@ fn basis(trust: Trust) -> Basis {
 
 /// Runs a suite's scenarios in order. `best` is the basis of a row that rests on nothing weaker than the chain.
 pub async fn interpret(suite: &Suite, setting: &Setting, abis: &Abis, driver: &dyn Driver, best: Basis) -> Vec<Row> {
-    let context = Context {
-        suite,
-        setting,
-        abis,
-        driver,
-        globals: Arc::new(globals::globals(suite, setting)),
-        cast: Mutex::new(Cast::of_world(setting, abis)),
-        missing: Mutex::default(),
-        steps_taken: AtomicUsize::new(0),
-        has_failed: AtomicBool::new(false),
-    };
+    let context = Context::new(suite, setting, abis, driver);
     let mut finished: HashMap<&str, (Arc<Names>, Option<Skip>, bool)> = HashMap::new();
     let (mut rows, mut floor) = (Vec::new(), setting.start_block);
     for scenario in &suite.scenarios {

@@ -143,7 +143,7 @@ impl<'a> Thread<'a> {
     }
 
     pub(super) fn skip_own_row(&mut self, step: &'a Step, frame: &Frame<'a>, key: &str, skip: Skip) -> Binding {
-        if step.asserts() {
+        if step.asserts() && self.context.wants_every_row {
             self.row(step, frame, key, Err(Failure::Skipped(skip.clone())), Trust::FULL);
         }
         Binding::Skipped(skip)

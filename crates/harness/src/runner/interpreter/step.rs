@@ -51,6 +51,7 @@ impl<'a> Thread<'a> {
         let expects_revert = step.checks.iter().any(|check| matches!(check, Check::Reverts { .. }));
         let rows_before = self.rows.len();
         let binding = match yielded {
+            Ok(yielded) if step.may_revert => self.judge(step, frame, key, yielded.either_way(), None, trust),
             Ok(Yielded { revert: Some(revert), .. }) if !expects_revert => {
                 let refusal = self.refusal(&revert, asked.via_account, &attribution);
                 self.give_up(

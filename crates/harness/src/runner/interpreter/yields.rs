@@ -21,6 +21,24 @@ pub(super) struct Yielded {
     pub revert: Option<Revert>,
 }
 
+impl Yielded {
+    /// For a step that may revert: whether it did and with what, and its usual fields even so.
+    pub fn either_way(self) -> Value {
+        let refusal = self.revert.map(|revert| match revert {
+            Revert::Data(data) => Value::Bytes(data),
+            Revert::Halt(_) => Value::Bytes(Bytes::new()),
+        });
+        let nothing = || {
+            let event = Value::map::<&str>([]);
+            [("result", Value::Null), ("events", Value::list([])), ("event", event), ("fee", 0u64.into())]
+        };
+        let outcome = [("success", refusal.is_none().into()), ("refusal", refusal.clone().into())];
+        let defaults = refusal.iter().flat_map(|_| nothing());
+        let own = self.value.fields().into_iter().flatten().map(|(key, field)| (key.as_str(), field.clone()));
+        Value::map(outcome.into_iter().chain(defaults).chain(own))
+    }
+}
+
 impl Context<'_> {
     pub(super) fn yielded(
         &self,

@@ -136,7 +136,7 @@ impl Live {
         }
     }
 
-    async fn carry_out(&self, ask: &Ask<'_>) -> Result<Observation, RequestError> {
+    pub(super) async fn carry_out(&self, ask: &Ask<'_>) -> Result<Observation, RequestError> {
         if let Some(drawn) = seeded::answer(self.roles.treasury(), &self.setting, ask.path, ask.request) {
             return Ok(drawn);
         }

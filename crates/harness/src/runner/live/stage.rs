@@ -48,6 +48,11 @@ impl ChainChoice {
         matches!(self, Self::Url(_))
     }
 
+    /// Whether its state is in this process.
+    pub fn is_explorable(&self) -> bool {
+        matches!(self, Self::Embedded)
+    }
+
     pub async fn open(&self) -> Result<Chain, ChainError> {
         match self {
             Self::Embedded | Self::Rehearsal | Self::Absent => Ok(Chain::embedded()),
