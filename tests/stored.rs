@@ -21,7 +21,7 @@ fn json(name: &str) -> serde_json::Value {
 async fn signed_evidence_replays_to_its_golden() {
     let (path, mut assessment) = (v1("evidence.json"), Assessment::default());
     let text = files::read_text(&path, 16 * MIB).unwrap();
-    let signer = Wallet::open(&v1("wallet")).unwrap().key("operator").unwrap().signer.address();
+    let signer = Wallet::open(&v1("wallet")).unwrap().key("operator").unwrap().address().unwrap();
     let scrutiny = Scrutiny { signer: Some(signer), ..Scrutiny::default() };
     examine(&mut assessment, &path, &text, &scrutiny).await.unwrap();
     Golden::Folder(v1("golden")).compare(&mut assessment).unwrap();
@@ -55,6 +55,6 @@ fn a_wallet_keeps_its_keys() {
     let wallet = Wallet::open(&v1("wallet")).unwrap();
     for role in ["owner", "operator", "guardian"] {
         let listed = json("wallet/wallet.json")["roles"][role]["address"].take();
-        assert_eq!(listed, wallet.key(role).unwrap().signer.address().to_string());
+        assert_eq!(listed, wallet.key(role).unwrap().address().unwrap().to_string());
     }
 }

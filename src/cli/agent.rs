@@ -39,7 +39,7 @@ pub struct Run {
     /// A file with an API key of that node which may act
     #[arg(long, value_name = "FILE", conflicts_with = "signer_file")]
     api_key_file: Option<PathBuf>,
-    /// Instead, a file with a private key that signs each request
+    /// Instead, a file with a private key, or a keystore, that signs each request
     #[arg(long, value_name = "FILE")]
     signer_file: Option<PathBuf>,
     /// Sign for the cell with this account, instead of for the node's URL

@@ -51,3 +51,24 @@ fn a_node_may_hold_the_operators_key_and_no_other() {
     let said = exits(6, keys(home.path(), "check").env("FOGA_OPERATOR_KEY", &key).env("FOGA_KEY_W", &key));
     assert!(said.contains("FOGA_KEY_W") && !said.contains(&key), "{said}");
 }
+
+#[test]
+fn a_keystore_fills_a_role_of_the_harness_or_a_nodes_with_a_password_from_a_file_or_a_variable() {
+    let home = tempfile::tempdir().unwrap();
+    let (keystore, password) = (home.path().join("E.key"), home.path().join("password"));
+    std::fs::write(&password, "\u{feff}open sesame\r\n").unwrap();
+    exits(0, &mut keys(home.path(), "new"));
+    assert!(exits(1, &mut keys(home.path(), "export --role E --encrypt")).contains("FOGA_PASSWORD_FILE"));
+    exits(0, keys(home.path(), "export --role E --encrypt").env("FOGA_PASSWORD_FILE", &password));
+
+    let mut show = keys(home.path(), "show");
+    show.env("FOGA_KEY_W_FILE", &keystore).env("FOGA_PASSWORD", "open sesame");
+    let roles: Value = serde_json::from_str(&exits(0, &mut show)).unwrap();
+    assert_eq!(roles["W"], roles["E"]);
+
+    let mut check = keys(home.path(), "check");
+    check.env("FOGA_OPERATOR_KEY_FILE", &keystore);
+    let said = exits(6, check.env("FOGA_PASSWORD", "open barley"));
+    assert!(said.contains("password is wrong") && !said.contains("barley"), "{said}");
+    assert!(exits(0, check.env("FOGA_PASSWORD", "open sesame")).contains(roles["E"].as_str().unwrap()));
+}

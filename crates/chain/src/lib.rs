@@ -1,14 +1,15 @@
 //! Chains, and what lives on them. Start at [`Chain`], a connection to the embedded chain, anvil or an endpoint.
 //!
 //! [`kernel`] sends each keyed transaction exactly once, [`standards`] binds the contracts, and [`world`] deploys
-//! them. As the lowest crate it also holds what the others need of the machine: [`files`], [`json`], [`unix`],
-//! [`web`] and [`builtin`].
+//! them. As the lowest crate it also holds what the others need of the machine: [`files`], [`json`], [`key_file`],
+//! [`unix`], [`web`] and [`builtin`].
 
 pub mod builtin;
 mod chain;
 pub mod files;
 pub mod json;
 pub mod kernel;
+pub mod key_file;
 pub mod standards;
 pub mod unix;
 pub mod web;

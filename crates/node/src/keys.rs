@@ -9,7 +9,7 @@ use foga_chain::files::FileError;
 use foga_client::Role;
 
 use super::NodeError;
-use super::wallet::{self, Wallet};
+use super::wallet::{RoleKey, Wallet};
 
 #[derive(Clone, Default)]
 pub struct Keys {
@@ -21,12 +21,12 @@ pub struct Keys {
 impl Keys {
     /// The keys of `roles` that the wallet has or, without a wallet, the environment.
     pub fn load(roles: &[Role], wallet: Option<&Path>) -> Result<Self, NodeError> {
-        let wallet = wallet.map(Wallet::open).transpose()?;
         let mut keys = Self::default();
         for role in roles {
-            let key = match &wallet {
-                Some(wallet) => from_wallet(wallet, *role)?,
-                None => from_environment(*role)?,
+            let key = match find(*role, wallet)? {
+                Some(Given::File(key)) => Some(key.signer()?),
+                Some(Given::Variable(key)) => Some(key),
+                None => None,
             };
             match role {
                 Role::Owner => keys.owner = key,
@@ -35,6 +35,14 @@ impl Keys {
             }
         }
         Ok(keys)
+    }
+
+    /// The address of the key that [`Keys::load`] would give a role, as far as that shows without a password.
+    pub fn stated_address(role: Role, wallet: Option<&Path>) -> Result<Option<Address>, NodeError> {
+        Ok(find(role, wallet)?.and_then(|given| match given {
+            Given::File(key) => key.stated_address(),
+            Given::Variable(key) => Some(key.address()),
+        }))
     }
 
     /// The operator's key, if there is one, for a process that takes requests from others.
@@ -77,7 +85,7 @@ pub fn files_beside_operator(wallet: Option<&Path>) -> Vec<(PathBuf, Address)> {
     let entries = folder.and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
     let is_key = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "key") && path.is_file();
     let paths: BTreeSet<_> = entries.map(|entry| entry.path()).filter(is_key).collect();
-    paths.into_iter().filter_map(|path| wallet::read_key(&path).ok().map(|key| (path, key.address()))).collect()
+    paths.into_iter().filter_map(|path| RoleKey::read(&path).ok()?.stated_address().map(|address| (path, address))).collect()
 }
 
 /// The values of a role's two variables: the key itself, and the path of its file.
@@ -85,17 +93,29 @@ fn variables(role: Role) -> [Option<std::ffi::OsString>; 2] {
     ["", "_FILE"].map(|suffix| std::env::var_os(role.variable() + suffix).filter(|value| !value.is_empty()))
 }
 
-fn from_wallet(wallet: &Wallet, role: Role) -> Result<Option<PrivateKeySigner>, NodeError> {
+enum Given {
+    File(Box<RoleKey>),
+    Variable(PrivateKeySigner),
+}
+
+fn find(role: Role, wallet: Option<&Path>) -> Result<Option<Given>, NodeError> {
+    match wallet {
+        Some(wallet) => from_wallet(&Wallet::open(wallet)?, role),
+        None => from_environment(role),
+    }
+}
+
+fn from_wallet(wallet: &Wallet, role: Role) -> Result<Option<Given>, NodeError> {
     if variables(role).iter().any(Option::is_some) {
         let name = role.variable();
         return Err(NodeError::Invalid(format!("the {role}'s key is given twice: by --wallet and by {name}[_FILE]")));
     }
     let Ok(key) = wallet.key(&role.to_string()) else { return Ok(None) };
     check_private(&key.file)?;
-    Ok(Some(key.signer.clone()))
+    Ok(Some(Given::File(Box::new(key.clone()))))
 }
 
-fn from_environment(role: Role) -> Result<Option<PrivateKeySigner>, NodeError> {
+fn from_environment(role: Role) -> Result<Option<Given>, NodeError> {
     let name = role.variable();
     match variables(role) {
         [None, None] => Ok(None),
@@ -104,14 +124,14 @@ fn from_environment(role: Role) -> Result<Option<PrivateKeySigner>, NodeError> {
             let key = key.to_str().and_then(|key| key.trim().parse::<B256>().ok());
             let signer = key.and_then(|key| PrivateKeySigner::from_bytes(&key).ok());
             let invalid = || NodeError::Invalid(format!("{name} is not a private key (0x and 64 hex digits)"));
-            signer.map(Some).ok_or_else(invalid)
+            signer.map(Given::Variable).map(Some).ok_or_else(invalid)
         }
         [None, Some(path)] => {
             let path = Path::new(&path);
             // The path stays out of the message, in case the key itself was put there by mistake.
             let unusable = |error: FileError| NodeError::Invalid(format!("the file in {name}_FILE: {}", error.cause));
-            let key = wallet::read_key(path).map_err(unusable)?;
-            check_private(path).map(|()| Some(key)).map_err(unusable)
+            let key = RoleKey::read(path).map_err(unusable)?;
+            check_private(path).map(|()| Some(Given::File(Box::new(key)))).map_err(unusable)
         }
     }
 }

@@ -1,11 +1,12 @@
-//! A wallet: a private folder with one unencrypted key file a role, and `wallet.json` to list them.
+//! A wallet: a private folder with one key file a role, encrypted or not, and `wallet.json` to list them.
 
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use alloy::primitives::B256;
+use alloy::primitives::Address;
 use alloy::signers::local::PrivateKeySigner;
 use foga_chain::files::{self, FileError, MIB};
+use foga_chain::key_file::{self, KeyFile};
 use foga_chain::unix;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -54,10 +55,52 @@ struct Entry {
     file: PathBuf,
 }
 
-/// One key of a wallet.
+/// One key of a wallet. An encrypted one stays locked until it is needed.
+#[derive(Clone)]
 pub struct RoleKey {
     pub file: PathBuf,
-    pub signer: PrivateKeySigner,
+    contents: KeyFile,
+}
+
+impl RoleKey {
+    /// Reads a key file, and keeps it private.
+    pub fn read(file: &Path) -> Result<Self, FileError> {
+        let contents = KeyFile::read(file)?;
+        keep_private(file);
+        Ok(Self { file: file.to_owned(), contents })
+    }
+
+    pub fn signer(&self) -> Result<PrivateKeySigner, FileError> {
+        self.contents.unlock()
+    }
+
+    /// The address, for which a keystore that states none is unlocked.
+    pub fn address(&self) -> Result<Address, FileError> {
+        self.stated_address().map_or_else(|| self.signer().map(|key| key.address()), Ok)
+    }
+
+    /// The address, if that shows without a password.
+    pub fn stated_address(&self) -> Option<Address> {
+        self.contents.address()
+    }
+
+    pub fn is_encrypted(&self) -> bool {
+        self.contents.is_encrypted()
+    }
+}
+
+/// How the keys of a new wallet are kept.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keeping {
+    Plain,
+    Encrypted,
+}
+
+impl Keeping {
+    /// The password for a new key file, if it is to have one.
+    pub fn password(self, file: &Path) -> Result<Option<String>, FileError> {
+        (self == Self::Encrypted).then(|| key_file::new_password(file)).transpose()
+    }
 }
 
 pub struct Wallet {
@@ -105,14 +148,14 @@ impl Wallet {
             let file = dir.join(name);
             // An owner's or a guardian's key may have been moved to a safer place.
             if file.exists() {
-                roles.insert(role, RoleKey { signer: read_key(&file)?, file });
+                roles.insert(role, RoleKey::read(&file)?);
             }
         }
         Ok(Self { dir: dir.to_owned(), name: index.name, roles })
     }
 
     /// Makes a wallet with a new key for each role, in a folder that is empty or does not exist.
-    pub fn create(dir: &Path, name: &str, roles: &[&str]) -> Result<Self, WalletError> {
+    pub fn create(dir: &Path, name: &str, roles: &[&str], keeping: Keeping) -> Result<Self, WalletError> {
         let failed = |error| FileError::new(dir, error);
         fs::create_dir_all(dir).map_err(failed)?;
         if fs::read_dir(dir).map_err(failed)?.next().is_some() {
@@ -128,7 +171,7 @@ impl Wallet {
         let mut entries = IndexMap::new();
         for role in roles {
             let (signer, file) = (PrivateKeySigner::random(), PathBuf::from(format!("{role}.key")));
-            write_key(&draft.path().join(&file), &signer)?;
+            key_file::write(&draft.path().join(&file), &signer, keeping.password(&dir.join(&file))?.as_deref())?;
             entries.insert((*role).to_owned(), Entry { address: signer.address().to_string(), file });
         }
         let created_at = format!("{:.3}", jiff::Timestamp::now());
@@ -149,16 +192,9 @@ impl Wallet {
     }
 }
 
-/// Reads a file holding one private key, and keeps it private. An error never quotes the file's contents.
+/// The key in a file, which is kept private.
 pub fn read_key(path: &Path) -> Result<PrivateKeySigner, FileError> {
-    let key = files::read_text(path, 4096)?.trim().parse::<B256>().ok();
-    let key = key.and_then(|key| PrivateKeySigner::from_bytes(&key).ok());
-    key.inspect(|_| keep_private(path)).ok_or_else(|| FileError::new(path, "not a private key (0x and 64 hex digits)"))
-}
-
-/// Writes a key file that only its owner can read.
-pub fn write_key(path: &Path, signer: &PrivateKeySigner) -> Result<(), FileError> {
-    files::write_secret(path, format!("{}\n", signer.to_bytes()).as_bytes())
+    RoleKey::read(path)?.signer()
 }
 
 #[cfg(test)]
@@ -168,9 +204,9 @@ mod tests {
     #[test]
     fn one_key_stands_in_for_the_three_roles_of_a_cell() {
         let home = tempfile::tempdir().unwrap();
-        let wallet = Wallet::create(&home.path().join("w"), "default", &[SIGNER]).unwrap();
-        let address = wallet.key(SIGNER).unwrap().signer.address();
-        assert!(CELL_ROLES.iter().all(|role| wallet.key(role).unwrap().signer.address() == address));
+        let wallet = Wallet::create(&home.path().join("w"), "default", &[SIGNER], Keeping::Plain).unwrap();
+        let address = wallet.key(SIGNER).unwrap().address().unwrap();
+        assert!(CELL_ROLES.iter().all(|role| wallet.key(role).unwrap().address().unwrap() == address));
         assert!(matches!(wallet.key("funder"), Err(WalletError::NoRole { .. })));
         assert!(!unix::is_shared(&fs::metadata(&wallet.roles[SIGNER].file).unwrap()));
         assert!(!unix::is_shared(&fs::metadata(&wallet.dir).unwrap()));
@@ -179,7 +215,7 @@ mod tests {
     #[test]
     fn a_wallet_opens_without_the_keys_that_were_moved_away() {
         let home = tempfile::tempdir().unwrap();
-        let made = Wallet::create(&home.path().join("w"), "default", &CELL_ROLES).unwrap();
+        let made = Wallet::create(&home.path().join("w"), "default", &CELL_ROLES, Keeping::Plain).unwrap();
         fs::remove_file(&made.roles["owner"].file).unwrap();
         let roles = Wallet::open(&made.dir).unwrap().roles;
         assert_eq!(roles.keys().collect::<Vec<_>>(), ["operator", "guardian"]);
@@ -189,19 +225,8 @@ mod tests {
     fn a_wallet_is_never_made_over_other_files() {
         let dir = tempfile::tempdir().unwrap();
         fs::write(dir.path().join("signer.key"), "precious").unwrap();
-        assert!(matches!(Wallet::create(dir.path(), "default", &[SIGNER]), Err(WalletError::Occupied(_))));
+        assert!(matches!(Wallet::create(dir.path(), "default", &[SIGNER], Keeping::Plain), Err(WalletError::Occupied(_))));
         assert_eq!(fs::read_to_string(dir.path().join("signer.key")).unwrap(), "precious");
-    }
-
-    #[test]
-    fn a_key_saved_by_another_editor_reads_the_same_and_a_broken_one_is_not_quoted() {
-        let dir = tempfile::tempdir().unwrap();
-        let (file, signer) = (dir.path().join("k"), PrivateKeySigner::random());
-        let digits = format!("{:X}", signer.to_bytes());
-        fs::write(&file, format!("\u{feff}{digits}\r\n\r\n")).unwrap();
-        assert_eq!(read_key(&file).unwrap().address(), signer.address());
-        fs::write(&file, &digits[1..]).unwrap();
-        assert!(!read_key(&file).unwrap_err().to_string().contains(&digits[1..20]));
     }
 
     #[test]

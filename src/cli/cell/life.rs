@@ -82,7 +82,7 @@ impl New {
     fn identity(&self) -> miette::Result<Identity> {
         let role = |given: Option<Addr>, role: Role| match (given, &self.wallet) {
             (Some(address), _) => Ok::<_, miette::Report>(address),
-            (None, Some(wallet)) => Ok(Addr(Wallet::open(wallet)?.key(&role.to_string())?.signer.address())),
+            (None, Some(wallet)) => Ok(Addr(Wallet::open(wallet)?.key(&role.to_string())?.address()?)),
             (None, None) => miette::bail!("pass --{role} or --wallet"),
         };
         let (owner, operator) = (role(self.owner, Role::Owner)?, role(self.operator, Role::Operator)?);
@@ -111,7 +111,7 @@ impl Init {
         let cell = Cell::open_unborn(target.load()?, target.rpc.as_deref(), target.keys(Some(Role::Owner))?).await?;
         let capital = self.capital_wei.map_or(birth::default_capital(&cell), |capital| capital.0);
         if cell.account().is_err() {
-            let what = format!("deploy an account, pay {capital} wei into it, and register it: about 22 transactions");
+            let what = format!("deploy an account, pay {capital} wei into it, and register it: about 23 transactions");
             confirm(&cell, &self.consent, &what)?;
         } else {
             eprintln!("The cell is born already, so this is a repeat: no step is sent again.");

@@ -272,7 +272,7 @@ fn read_config(path: &Path) -> miette::Result<Value> {
 }
 
 fn signing_key(wallet: &Path) -> miette::Result<alloy::signers::local::PrivateKeySigner> {
-    Ok(foga_node::wallet::Wallet::open(wallet)?.key("operator")?.signer.clone())
+    Ok(foga_node::wallet::Wallet::open(wallet)?.key("operator")?.signer()?)
 }
 
 fn role_key(file: &Path) -> miette::Result<alloy::signers::local::PrivateKeySigner> {

@@ -12,7 +12,7 @@ use foga_client::envelope::{Audience, Binding, Claims};
 use foga_client::{Addressee, Client};
 use foga_node::NodeError;
 use foga_node::config::ConfigFile;
-use foga_node::wallet::{self, CELL_ROLES, SIGNER, Wallet};
+use foga_node::wallet::{self, CELL_ROLES, Keeping, SIGNER, Wallet};
 use miette::{IntoDiagnostic, miette};
 use serde_json::{Map, json};
 use url::Url;
@@ -29,6 +29,9 @@ pub enum Command {
         /// Make an owner, an operator and a guardian key, instead of one for all three
         #[arg(long)]
         cell: bool,
+        /// Write encrypted keystores. The password comes from FOGA_PASSWORD_FILE or FOGA_PASSWORD, or is asked for each key
+        #[arg(long)]
+        encrypt: bool,
     },
     /// Show a wallet's addresses
     #[command(after_help = "Example:\n  foga wallet show --rpc http://127.0.0.1:8545")]
@@ -97,14 +100,18 @@ pub struct Sign {
 impl Command {
     pub async fn run(self) -> miette::Result<Exit> {
         let printed = match self {
-            Self::New { place, cell } => {
+            Self::New { place, cell, encrypt } => {
                 let dir = place.locate()?;
                 if Wallet::exists(&dir) {
                     eprintln!("There is a wallet here already; it is left as it is.");
                 } else {
                     let roles: &[&str] = if cell { &CELL_ROLES } else { &[SIGNER] };
-                    Wallet::create(&dir, place.name.as_deref().unwrap_or("default"), roles)?;
-                    eprintln!("The keys are not encrypted and exist nowhere else: back up the folder.");
+                    let (keeping, advice) = match encrypt {
+                        true => (Keeping::Encrypted, "The keys exist nowhere else: back up the folder and the passwords."),
+                        false => (Keeping::Plain, "The keys are not encrypted and exist nowhere else: back up the folder."),
+                    };
+                    Wallet::create(&dir, place.name.as_deref().unwrap_or("default"), roles, keeping)?;
+                    eprintln!("{advice}");
                 }
                 describe(&Wallet::open(&dir)?, None).await?
             }
@@ -129,9 +136,10 @@ async fn describe(wallet: &Wallet, rpc: Option<String>) -> miette::Result<String
     };
     let mut roles = Map::new();
     for (role, key) in &wallet.roles {
-        let mut entry = json!({ "address": Addr(key.signer.address()), "file": key.file.to_string_lossy() });
+        let address = Addr(key.address()?);
+        let mut entry = json!({ "address": address, "file": key.file.to_string_lossy(), "encrypted": key.is_encrypted() });
         if let Some(chain) = &chain {
-            entry["balanceWei"] = json!(Uint(chain.balance(key.signer.address(), None).await?));
+            entry["balanceWei"] = json!(Uint(chain.balance(address.0, None).await?));
         }
         roles.insert(role.clone(), entry);
     }
@@ -142,7 +150,7 @@ impl Sign {
     async fn header(self) -> miette::Result<String> {
         let wallet = Wallet::open(&self.place.locate()?)?;
         let usual = if wallet.roles.contains_key(SIGNER) { SIGNER } else { "operator" };
-        let key = wallet.key(self.role.as_deref().unwrap_or(usual))?;
+        let key = wallet.key(self.role.as_deref().unwrap_or(usual))?.signer()?;
         let body = match &self.body_file {
             Some(path) => files::read_bytes(path, 64 * MIB)?,
             None => self.body.clone().unwrap_or_default().into(),
@@ -152,8 +160,8 @@ impl Sign {
         claims.agent_id = self.agent_id.map(|id| id.to_string());
         claims.expires_at = claims.issued_at + claims.longest_lifetime().min(self.ttl.unwrap_or(u64::MAX));
         let envelope = match &self.url {
-            Some(url) => Client::new(url.clone())?.sign(claims, &key.signer, Addressee::Url).await?,
-            None => claims.sign(&key.signer, self.audience()?).into_diagnostic()?,
+            Some(url) => Client::new(url.clone())?.sign(claims, &key, Addressee::Url).await?,
+            None => claims.sign(&key, self.audience()?).into_diagnostic()?,
         };
         Ok(envelope.header())
     }

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use alloy::signers::local::coins_bip39::{English, Entropy, Mnemonic};
-use foga_chain::files;
+use foga_chain::{files, key_file};
 use foga_chain::world::{ROLES, Roles};
 use foga_node::Keys;
+use foga_node::wallet::Keeping;
 use miette::{Result, bail, miette};
 use serde_json::{Map, Value, json};
 
@@ -32,6 +33,9 @@ pub enum Command {
         /// [default: <role>.key, beside the phrase]
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
+        /// Write an encrypted keystore. The password comes from FOGA_PASSWORD_FILE or FOGA_PASSWORD, or is asked for
+        #[arg(long)]
+        encrypt: bool,
     },
     /// Judge this environment as a node would: it must hold the operator's key and no other. Exit 6 if not
     #[command(after_help = "Example:\n  FOGA_OPERATOR_KEY_FILE=operator.key foga keys check")]
@@ -45,16 +49,17 @@ impl Command {
                 let path = out.unwrap_or_else(Roles::phrase_file);
                 let entropy = Entropy::Sixteen(alloy::primitives::B128::random().0);
                 let phrase = Mnemonic::<English>::new_from_entropy(entropy).to_phrase();
-                write_new(&path, &phrase)?;
+                write_new(&path, || files::write_secret(&path, format!("{phrase}\n").as_bytes()))?;
                 show(&Roles::from_phrase(&phrase)?)
             }
             Self::Check => check(),
             Self::Show => show(&Roles::from_env()?),
-            Self::Export { role, out } => {
+            Self::Export { role, out, encrypt } => {
                 let roles = Roles::from_env()?;
                 let key = roles.get(&role).ok_or_else(|| miette!("there is no role {role}"))?;
                 let path = out.unwrap_or_else(|| Roles::phrase_file().with_file_name(format!("{role}.key")));
-                write_new(&path, &key.to_bytes().to_string())?;
+                let keeping = if encrypt { Keeping::Encrypted } else { Keeping::Plain };
+                write_new(&path, || key_file::write(&path, key, keeping.password(&path)?.as_deref()))?;
                 print(&format!("{}\n", key.address())).map(|()| Exit::Success)
             }
         }
@@ -72,11 +77,11 @@ fn check() -> Result<Exit> {
     print(&format!("{verdict:#}\n")).map(|()| exit)
 }
 
-fn write_new(path: &Path, secret: &str) -> Result<()> {
+fn write_new(path: &Path, write: impl FnOnce() -> Result<(), files::FileError>) -> Result<()> {
     if path.symlink_metadata().is_ok() {
         bail!("{} exists, and a secret is never overwritten; choose another --out", path.display());
     }
-    files::write_secret(path, format!("{secret}\n").as_bytes())?;
+    write()?;
     eprintln!("wrote {}", path.display());
     Ok(())
 }

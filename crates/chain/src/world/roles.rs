@@ -8,6 +8,7 @@ use alloy::signers::local::{MnemonicBuilder, PrivateKeySigner};
 use super::WorldError;
 use crate::chain::DEV_KEYS;
 use crate::files::{self, FileError};
+use crate::key_file::KeyFile;
 
 /// Role `i` is account `m/44'/60'/0'/0/i` of one phrase.
 pub const ROLES: [&str; 12] =
@@ -45,7 +46,7 @@ impl Roles {
         parent.children().take(ROLES.len()).collect::<Result<_, _>>().map(Self).map_err(invalid)
     }
 
-    /// The phrase in `FOGA_MNEMONIC`, or else in [`Roles::phrase_file`]. `FOGA_KEY_<ROLE>` replaces one key.
+    /// The phrase in `FOGA_MNEMONIC`, or else in [`Roles::phrase_file`]. `FOGA_KEY_<ROLE>[_FILE]` replaces one key.
     pub fn from_env() -> Result<Self, WorldError> {
         let mut roles = match (variable("FOGA_MNEMONIC"), variable("FOGA_MNEMONIC_FILE")) {
             (Some(_), Some(_)) => {
@@ -94,10 +95,24 @@ impl Roles {
     }
 }
 
-/// The private key in an environment variable, if that is set.
+/// The private key in an environment variable, or in the key file whose path `<name>_FILE` holds.
 pub fn key_from_env(name: &str) -> Result<Option<PrivateKeySigner>, WorldError> {
-    let invalid = |_| WorldError::Invalid(format!("{name} is not a private key: 0x and 64 hex digits"));
-    variable(name).map(|key| key.trim().parse().map_err(invalid)).transpose()
+    let key = match (variable(name), variable(&format!("{name}_FILE"))) {
+        (None, None) => return Ok(None),
+        (Some(_), Some(_)) => Err(format!("{name} and {name}_FILE are both set; keep one")),
+        (Some(key), None) => key.trim().parse().map_err(|_| format!("{name} is not a private key: 0x and 64 hex digits")),
+        // The path stays out of the message, in case the key itself was put there by mistake.
+        (None, Some(path)) => key_in(Path::new(&path)).map_err(|error| format!("the file in {name}_FILE: {}", error.cause)),
+    };
+    key.map(Some).map_err(WorldError::Invalid)
+}
+
+fn key_in(path: &Path) -> Result<PrivateKeySigner, FileError> {
+    let file = KeyFile::read(path)?;
+    if !file.is_encrypted() && path.metadata().is_ok_and(|metadata| crate::unix::is_shared(&metadata)) {
+        return Err(FileError::new(path, "other users can read it; run chmod 600 on it"));
+    }
+    file.unlock()
 }
 
 fn variable(name: &str) -> Option<String> {

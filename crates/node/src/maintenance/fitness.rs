@@ -126,10 +126,10 @@ async fn offered_skills(cell: &Cell) -> Result<Vec<HealthProblem>, NodeError> {
     Ok(faults)
 }
 
-/// The faults of the operator's key that the wallet or the environment gives, if it gives one.
+/// The faults of the operator's key that the wallet or the environment gives, if it gives one. No password is needed.
 pub fn of_keys(identity: &Identity, wallet: Option<&Path>) -> Vec<HealthProblem> {
     let unusable = |what: String| vec![fault(Kind::Operator, what, "give the node the operator's key")];
-    let operator = match Keys::load(&[Role::Operator], wallet).map(|keys| keys.operator.map(|key| key.address())) {
+    let operator = match Keys::stated_address(Role::Operator, wallet) {
         Ok(Some(found)) if found == identity.operator.0 => found,
         Ok(Some(found)) => return unusable(format!("the key given is that of {found}, which is not the operator")),
         Ok(None) => return Vec::new(),

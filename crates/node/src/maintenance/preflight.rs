@@ -216,13 +216,17 @@ async fn account(rows: &mut Rows, cell: &Cell, config: &Config) -> Result<Option
 async fn operator_key(rows: &mut Rows, cell: &Cell, config: &Config, wallet: Option<&Path>) -> Result<(), NodeError> {
     let (operator, faults) = (config.identity.address(Role::Operator), fitness::of_keys(&config.identity, wallet));
     let (here, alone) = ("the operator's key is here", "no other role's key is beside it");
-    let absent = Keys::load(&[Role::Operator], wallet).is_ok_and(|keys| keys.operator.is_none());
-    if absent {
-        rows.add(here, Fail, "set FOGA_OPERATOR_KEY_FILE or pass --wallet");
-    } else {
-        rows.free_of(here, Kind::Operator, Fail, &faults);
+    let obstacle = match Keys::load(&[Role::Operator], wallet).map(|keys| keys.operator.map(|key| key.address())) {
+        Ok(Some(found)) if found == operator => None,
+        Ok(Some(found)) => Some(format!("the key given is that of {found}, which is not the operator")),
+        Ok(None) => Some("set FOGA_OPERATOR_KEY_FILE or pass --wallet".to_owned()),
+        Err(error) => Some(error.to_string()),
+    };
+    match &obstacle {
+        Some(obstacle) => rows.add(here, Fail, obstacle),
+        None => rows.free_of(here, Kind::Operator, Fail, &faults),
     }
-    if absent || faults.iter().any(|fault| fault.kind == Kind::Operator) {
+    if obstacle.is_some() {
         rows.add(alone, NotTested, "the operator's key is not here");
     } else {
         rows.free_of(alone, Kind::Keys, Warn, &faults);

@@ -9,7 +9,7 @@ use super::triage::triage;
 use crate::Cell;
 use crate::config::Identity;
 use crate::testing::{Habitat, act};
-use crate::wallet::{CELL_ROLES, SIGNER, Wallet};
+use crate::wallet::{CELL_ROLES, Keeping, SIGNER, Wallet};
 
 async fn items(cell: &Cell) -> Vec<String> {
     triage(cell, None).await.unwrap().items.into_iter().map(|item| item.id).collect()
@@ -58,8 +58,8 @@ async fn a_skill_without_an_executor_is_held_but_never_offered() {
 fn other_roles_keys_are_noticed_beside_the_operators_until_they_are_moved() {
     let home = tempfile::tempdir().unwrap();
     let make = |name, roles: &[&str]| {
-        let wallet = Wallet::create(&home.path().join(name), name, roles).unwrap();
-        let [owner, operator, guardian] = CELL_ROLES.map(|role| Addr(wallet.key(role).unwrap().signer.address()));
+        let wallet = Wallet::create(&home.path().join(name), name, roles, Keeping::Plain).unwrap();
+        let [owner, operator, guardian] = CELL_ROLES.map(|role| Addr(wallet.key(role).unwrap().address().unwrap()));
         (Identity::new(owner, operator, guardian), wallet.dir)
     };
     let kinds = |identity: &Identity, wallet: &Path| {

@@ -20,7 +20,7 @@ use self::folder::Folder;
 pub use self::summary::Summary;
 use self::treasury::{ETHER, Treasury, invalid};
 use super::config::{Config, ConfigFile, Identity, Link};
-use super::wallet::{CELL_ROLES, Wallet};
+use super::wallet::{CELL_ROLES, Keeping, Wallet};
 use super::{Caller, Catalog, Cell, Entrance, Keys, Level, Mode, NodeError, Outcome, Role, Visibility, birth, skills};
 
 pub struct Plan {
@@ -46,11 +46,11 @@ impl Quickstart {
         let folder = Folder::claim(&plan.dir)?;
         let wallet = match plan.wallet.clone().unwrap_or_else(|| folder.path("wallet")) {
             dir if plan.wallet.is_some() || Wallet::exists(&dir) => Wallet::open(&dir)?,
-            dir => Wallet::create(&dir, "quickstart", &CELL_ROLES)?,
+            dir => Wallet::create(&dir, "quickstart", &CELL_ROLES, Keeping::Plain)?,
         };
         let key = |role: Role| wallet.key(&role.to_string());
-        let (owner, operator, guardian) = (key(Role::Owner)?, key(Role::Operator)?, key(Role::Guardian)?);
-        let holders = [owner, operator, guardian].map(|key| Addr(key.signer.address()));
+        let (owner, operator, guardian) = (key(Role::Owner)?.signer()?, key(Role::Operator)?.signer()?, key(Role::Guardian)?);
+        let holders = [owner.address(), operator.address(), guardian.address()?].map(Addr);
 
         let treasury = Treasury::on(&chain).await?;
         let world = treasury.deploy_world().await?;
@@ -74,10 +74,10 @@ impl Quickstart {
         let file = furnish(&home, config, &world)?;
 
         let open = async |keys| Cell::open_on(ConfigFile::load(&file.path)?, world.clone(), chain.clone(), keys).await;
-        let unborn = open(Keys { owner: Some(owner.signer.clone()), ..Keys::default() }).await?;
+        let unborn = open(Keys { owner: Some(owner), ..Keys::default() }).await?;
         birth::run(&unborn, Some(U256::from(ETHER))).await?;
         drop(unborn);
-        let catalog = Catalog::new(open(Keys { operator: Some(operator.signer.clone()), ..Keys::default() }).await?);
+        let catalog = Catalog::new(open(Keys { operator: Some(operator), ..Keys::default() }).await?);
         for skill in skills::NAMES {
             act(&catalog, "skill_mint", json!({ "skill": skill })).await?;
         }
@@ -97,7 +97,7 @@ impl Quickstart {
             mcp: folder.path("mcp"),
             account: Addr(catalog.cell().account()?),
         };
-        clients::write(&summary, &std::path::absolute(&operator.file).map_err(invalid)?, &api_key)?;
+        clients::write(&summary, &std::path::absolute(&key(Role::Operator)?.file).map_err(invalid)?, &api_key)?;
         files::write_json(&folder.path(folder::SUMMARY), &summary)?;
         Ok(Self { catalog, summary, _folder: folder })
     }
@@ -112,8 +112,8 @@ fn configuration(plan: &Plan, [owner, operator, guardian]: [Addr; 3], rpc: &str)
     config.policy.budget.daily_value_wei = (ETHER / 10).into();
     config.policy.budget.daily_gas_wei = ETHER.into();
     config.policy.budget.max_concurrent_commitments = Int(16);
-    // What it costs to work a tender at a dev chain's price of gas, and a little more.
-    config.policy.tenders.min_reward_wei = (6 * ETHER / 10_000).into();
+    // What it costs to work a tender at a dev chain's price of gas, and a third more.
+    config.policy.tenders.min_reward_wei = (8 * ETHER / 10_000).into();
     config.runtime.poll_seconds = Int(1);
     config.runtime.http.rate_limit_per_minute = Int(60_000);
     config.runtime.http.public_url = plan.url.clone();
