@@ -15,7 +15,10 @@ vars:
     - tender_list
     - tender_precheck_simulate
     - world_describe
-  admin: [operator_rotate, guardian_suspend, guardian_resume, binding_present, identity_transfer]
+  admin:
+    [operator_rotate, guardian_suspend, guardian_resume, binding_present, identity_transfer, owner_withdraw, operator_allow]
+  # Ours alone, and only the operator sees them. A node is not asked to have them.
+  additions: [tender_cancel, inbox_list, inbox_mark]
   handshake:
     protocolVersion: "2025-11-25"
     capabilities: {}
@@ -82,7 +85,7 @@ steps:
     http: { mcp: tools/list }
     as: chief
     expect:
-      - len(body.result.tools) == 45
+      - body.result.tools.count(t, not additions.any(name, starts_with(t.name, name))) == 45
       - body.result.tools.all(t, not admin.any(name, starts_with(t.name, name)))
       - body.result.tools.all(t, t.name not in ['tender_precheck_build', 'skill_run_build'])
 
@@ -123,4 +126,4 @@ steps:
     expect:
       - exit == 0 and leaked == []
       - lines.map(line, parse_json(line).id) == [1, 2]
-      - len(parse_json(lines[1]).result.tools) == item.tools
+      - parse_json(lines[1]).result.tools.count(t, not additions.any(name, starts_with(t.name, name))) == item.tools

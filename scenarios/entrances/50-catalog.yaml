@@ -8,6 +8,8 @@ vars:
   caller_acts: [skill_run, tender_submit, tender_settle, credit_withdraw, tender_mint, tender_fund, aid_heartbeat]
   operator_acts: [skill_mint, docs_publish]
   admin_acts: [operator_rotate, guardian_suspend, guardian_resume, binding_present, identity_transfer]
+  # Ours alone, and only the operator sees them. A node is not asked to have them.
+  additions: [owner_withdraw, operator_allow, tender_cancel, inbox_list, inbox_mark]
   json_types: { "null": "null", bool: boolean, int: integer, text: string, bytes: string, list: array, map: object }
   unminted: "115792089237316195423570985008687907853269984665640564039457584007913129639935"
 steps:
@@ -40,12 +42,14 @@ steps:
     as: chief
     expect:
       - >-
-        sort(body.capabilities.filter(c, c.action == 'read').map(c, c.name))
+        sort(body.capabilities.filter(c, c.action == 'read' and c.name not in additions).map(c, c.name))
         == sort(public_reads + caller_reads + ['evidence_export'])
       - >-
-        sort(body.capabilities.filter(c, c.action == 'act').map(c, c.name))
+        sort(body.capabilities.filter(c, c.action == 'act' and c.name not in additions).map(c, c.name))
         == sort(caller_acts + operator_acts + ['tender_precheck'])
-      - sort(body.capabilities.filter(c, c.action == 'admin').map(c, c.name)) == sort(admin_acts)
+      - >-
+        sort(body.capabilities.filter(c, c.action == 'admin' and c.name not in additions).map(c, c.name))
+        == sort(admin_acts)
       - body.capabilities.all(c, c.principal == if(c.action == 'read', 'none', 'cell'))
       - body.capabilities.all(c, c.inputSchema.type == 'object' and type(c.outputSchema) == 'map')
 

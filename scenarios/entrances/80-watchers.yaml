@@ -83,6 +83,12 @@ steps:
     expect:
       - result.items.map(i, [i.id, i.urgency]) == [['deadline', 'soon']]
       - result.items[0].secondsLeft > 6d and result.items[0].secondsLeft <= 7d
+      - exit == 0
+
+  - name: and fails for it if it is told to
+    foga: [cell, triage, --fail-on, soon]
+    at: watched
+    expect: exit == 5
 
   - node: stop
     at: watched
@@ -158,6 +164,7 @@ steps:
     at: watched
     expect:
       - result.earnedWei == tender.reward and result.tendersWon == 1 and result.spentWei == 0 and result.feesWei > 0
+      - result.profitWei == str(int(result.earnedWei) - int(result.feesWei))
       - "result.refused == { input: 1 }"
 finally:
   - node: mend

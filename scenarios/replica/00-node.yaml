@@ -69,9 +69,13 @@ steps:
 
   - requires: key
     steps:
+      - id: agent_rights
+        use: scoped
+        with: { caller: $node.callers.agent }
+
       - id: solvent
         use: solvent
-        with: { caller: $node.callers.agent }
+        with: { caller: $agent_rights.caller }
 
       # A node lists only a caller's oldest thousand decisions.
       - id: history
@@ -90,5 +94,10 @@ steps:
       other: $node.callers.other
 
   - requires: operator-key
-    let:
-      chief: $node.callers.operator
+    steps:
+      - id: chief_rights
+        use: scoped
+        with: { caller: $node.callers.operator }
+
+      - let:
+          chief: $chief_rights.caller

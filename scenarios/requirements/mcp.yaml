@@ -19,7 +19,7 @@ requirements:
     level: must
     source: FOGA 0.6.0, MCP entrance
   - id: mcp.tools.counts
-    text: A key is offered 38 tools, standard input without a key 35, and the operator 45.
+    text: Of FOGA's tools, a key is offered 38, standard input without a key 35, and the operator 45.
     of: node
     level: must
     source: FOGA 0.6.0, MCP entrance

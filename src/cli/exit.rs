@@ -12,7 +12,7 @@ pub enum Exit {
     Failed = 3,
     /// An Unknown, no Pass at all, or less than the flags demand.
     Incomplete = 4,
-    /// `node preflight --strict` found a Fail, or a dry run found the treasury short.
+    /// `node preflight --strict` found a Fail, `cell triage` something urgent, or a dry run found the treasury short.
     PreflightFailed = 5,
     /// `keys check` found an environment in which a node would not start.
     KeysUnfit = 6,

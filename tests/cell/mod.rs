@@ -31,7 +31,7 @@ fn unborn() -> (tempfile::TempDir, String) {
 #[test]
 fn the_listing_needs_no_cell() {
     let count = |words| json(&run(Path::new("."), words)).as_array().unwrap().len();
-    assert_eq!([count("cell list --as-json"), count("cell list --public --as-json")], [32, 13]);
+    assert_eq!([count("cell list --as-json"), count("cell list --public --as-json")], [37, 13]);
     let schema = json(&run(Path::new("."), "cell schema tender_submit"));
     assert_eq!(schema["input"]["required"], serde_json::json!(["tokenId", "resultHash"]));
 }
@@ -44,7 +44,7 @@ fn every_capability_has_help_with_its_fields_and_an_example() {
         assert!(help.contains(&format!("foga cell {name} --config")), "{help}");
         assert_eq!(
             help.contains("--jobId"),
-            row["action"] != "read" && name != "tender_precheck" || name == "job_status"
+            row["action"] != "read" && !["tender_precheck", "inbox_mark"].contains(&name) || name == "job_status"
         );
     }
 }
@@ -105,4 +105,23 @@ fn a_world_is_public_by_its_chain_whatever_its_label() {
     std::fs::write(path, world.to_string()).unwrap();
     let advice = json(&run(folder.path(), "cell advise --config home/cell.json --as-json"));
     assert!(advice.as_array().unwrap().iter().any(|advice| advice["id"] == "backup"));
+}
+
+#[test]
+fn api_keys_are_listed_with_their_rights_and_revoked_by_name() {
+    let (folder, _) = unborn();
+    let key = |words: &str| run(folder.path(), &format!("node key {words} --config home/cell.json"));
+    let secret = String::from_utf8(key("new --id worker").stdout).unwrap();
+    assert!(key("new --id buyer --scope work,spend --expires 30d").status.success());
+    assert_eq!(key("new --id eternal --expires 99999999999999d").status.code(), Some(1));
+
+    let listed = json(&key("list --format json"));
+    assert_eq!(
+        [&listed[0]["scopes"], &listed[1]["scopes"]].map(Value::to_string),
+        [r#"["work"]"#, r#"["work","spend"]"#]
+    );
+    assert!(listed[0]["expiresAt"].is_null() && listed[1]["expiresAt"].is_string());
+    assert!(!String::from_utf8_lossy(&key("list").stdout).contains(secret.trim()));
+    assert_eq!([(); 2].map(|()| key("revoke --id worker").status.code()), [Some(0), Some(1)]);
+    assert_eq!(json(&key("list --format json")), serde_json::json!([listed[1]]));
 }

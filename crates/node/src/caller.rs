@@ -14,6 +14,27 @@ pub enum Entrance {
     Runner,
 }
 
+/// A kind of act. Reads, dry runs and builds need no scope.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Scope {
+    /// Take tenders, and collect what the cell is owed
+    Work,
+    /// Mint, fund and cancel tenders, with the account's ether
+    Spend,
+    /// Send heartbeats, mint skills and publish documents, which earn nothing for their fees
+    Upkeep,
+    /// Read the metrics and the readiness, and mark the inbox
+    Monitor,
+}
+
+impl Scope {
+    pub const ALL: [Self; 4] = [Self::Work, Self::Spend, Self::Upkeep, Self::Monitor];
+
+    /// What a grant that names no scopes has.
+    pub const ACTING: [Self; 3] = [Self::Work, Self::Spend, Self::Upkeep];
+}
+
 /// An authenticated party. Jobs and decisions belong to its `id`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caller {
@@ -21,17 +42,26 @@ pub struct Caller {
     pub entrance: Entrance,
     pub level: Level,
     pub visibility: Visibility,
+    pub scopes: Vec<Scope>,
 }
 
 impl Caller {
+    pub fn new(id: impl Into<String>, entrance: Entrance, level: Level, visibility: Visibility) -> Self {
+        Self { id: id.into(), entrance, level, visibility, scopes: Scope::ACTING.into() }
+    }
+
     /// Whoever runs the cell, with its keys at hand.
     pub fn operator(entrance: Entrance) -> Self {
-        Self { id: "operator".into(), entrance, level: Level::Admin, visibility: Visibility::Operator }
+        Self { scopes: Scope::ALL.into(), ..Self::new("operator", entrance, Level::Admin, Visibility::Operator) }
     }
 
     /// A part of the node itself, such as the watchers.
     pub fn internal(id: &str) -> Self {
-        Self { id: id.into(), entrance: Entrance::Runner, level: Level::Act, visibility: Visibility::Operator }
+        Self::new(id, Entrance::Runner, Level::Act, Visibility::Operator)
+    }
+
+    pub fn may_monitor(&self) -> bool {
+        self.visibility == Visibility::Operator || self.scopes.contains(&Scope::Monitor)
     }
 
     /// The only caller whose records this one may see; `None` if it sees everyone's.

@@ -31,8 +31,8 @@ pub enum NodeError {
     Unborn,
     #[error("{}: the cell is born, but its store is not here", .0.display())]
     #[diagnostic(help(
-        "bring the file back, or correct `store` in the configuration. If it is lost, `foga cell new-store` starts \
-         afresh, without the unsettled answers and the day's spending"
+        "bring the file back, or correct `store` in the configuration. If it is lost, `foga cell restore` \
+         unpacks a backup, and `foga cell new-store` starts afresh from what the chain shows"
     ))]
     NoStore(PathBuf),
     #[error("a migration would leave this behind: {0}")]

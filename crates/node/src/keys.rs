@@ -85,7 +85,10 @@ pub fn files_beside_operator(wallet: Option<&Path>) -> Vec<(PathBuf, Address)> {
     let entries = folder.and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
     let is_key = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "key") && path.is_file();
     let paths: BTreeSet<_> = entries.map(|entry| entry.path()).filter(is_key).collect();
-    paths.into_iter().filter_map(|path| RoleKey::read(&path).ok()?.stated_address().map(|address| (path, address))).collect()
+    paths
+        .into_iter()
+        .filter_map(|path| RoleKey::read(&path).ok()?.stated_address().map(|address| (path, address)))
+        .collect()
 }
 
 /// The values of a role's two variables: the key itself, and the path of its file.

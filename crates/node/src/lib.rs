@@ -4,6 +4,7 @@
 //! with one. The `entrances`, the `watchers` and the `runner` are its callers. The `agent` works for a node from outside.
 
 pub mod agent;
+pub mod backup;
 pub mod birth;
 mod caller;
 mod capabilities;
@@ -27,9 +28,9 @@ pub mod watchers;
 
 pub use foga_client::{Level, Mode, Role, Visibility};
 
-pub use self::caller::{Caller, Entrance};
+pub use self::caller::{Caller, Entrance, Scope};
 pub use self::catalog::{Action, Build, Catalog, DecisionId, Descriptor, Gate, JobId, Outcome};
-pub use self::cell::{Cell, OfferedSkill, rpc_url};
+pub use self::cell::{Cell, OfferedSkill, ether, rpc_url};
 pub use self::error::NodeError;
 pub use self::keys::Keys;
 pub use self::private::keep_private;

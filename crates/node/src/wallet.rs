@@ -225,7 +225,10 @@ mod tests {
     fn a_wallet_is_never_made_over_other_files() {
         let dir = tempfile::tempdir().unwrap();
         fs::write(dir.path().join("signer.key"), "precious").unwrap();
-        assert!(matches!(Wallet::create(dir.path(), "default", &[SIGNER], Keeping::Plain), Err(WalletError::Occupied(_))));
+        assert!(matches!(
+            Wallet::create(dir.path(), "default", &[SIGNER], Keeping::Plain),
+            Err(WalletError::Occupied(_))
+        ));
         assert_eq!(fs::read_to_string(dir.path().join("signer.key")).unwrap(), "precious");
     }
 

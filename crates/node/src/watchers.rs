@@ -14,7 +14,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::catalog::small_calls_cost;
 use super::cell::{Escrow, Refund};
-use super::store::{JobKind, JobStatus, Stage, Time, Verdict as Decided};
+use super::maintenance::inbox;
+use super::store::{JobKind, JobStatus, OwnSubmission, Stage, Time, Verdict as Decided};
 use super::{Caller, Catalog, Cell, Gate, Mode, NodeError, Outcome};
 
 const CALLER: &str = "watcher";
@@ -62,15 +63,21 @@ struct SafetyNews {
     changed: bool,
 }
 
-/// Ticks every `runtime.pollSeconds` until stopped. Without the operator's key there is nothing to do.
+/// Ticks every `runtime.pollSeconds`, and keeps the inbox, until stopped. Without the operator's key there is nothing to do.
 pub async fn watch(catalog: Catalog, stop: CancellationToken) {
     let interval = Duration::from_secs(catalog.cell().config().runtime.poll_seconds.0);
     watch_every(catalog, interval, stop).await;
 }
 
 pub async fn watch_every(catalog: Catalog, interval: Duration, stop: CancellationToken) {
-    while catalog.cell().can_act() && !stop.is_cancelled() {
-        if let Some(Err(error)) = stop.run_until_cancelled(tick(&catalog)).await {
+    if catalog.cell().can_act() {
+        tokio::join!(tick_every(&catalog, interval, &stop), inbox::keep(catalog.cell(), &stop));
+    }
+}
+
+async fn tick_every(catalog: &Catalog, interval: Duration, stop: &CancellationToken) {
+    while !stop.is_cancelled() {
+        if let Some(Err(error)) = stop.run_until_cancelled(tick(catalog)).await {
             tracing::warn!("the watchers' tick failed, and will be tried again: {error}");
         }
         stop.run_until_cancelled(tokio::time::sleep(interval)).await;
@@ -160,11 +167,16 @@ async fn discover(cell: &Cell, block: u64) -> Result<Vec<Uint>, NodeError> {
 /// Settles the submissions whose answers the store holds, then withdraws whatever was credited.
 async fn collect(catalog: &Catalog, safety: &Safety) -> Result<(Vec<Collected>, Vec<Collected>), NodeError> {
     let (cell, mut settled, mut withdrawn) = (catalog.cell(), Vec::new(), Vec::new());
+    let may_settle = cell.may_settle(safety).await?;
     for own in cell.open_submissions().await? {
+        if own.is_recovered()
+            && let Err(error) = find_answer(catalog, &own).await
+        {
+            tracing::warn!("the answer to tender {} is not found yet: {error}", own.token);
+        }
         let (token_id, submission_id) = (own.token, own.id);
         let collected = |outcome| Collected { token_id, submission_id, outcome };
-        let answer =
-            cell.store.answer(own.result_hash)?.filter(|_| own.stage == Stage::Pending && safety.is_satisfied());
+        let answer = cell.store.answer(own.result_hash)?.filter(|_| own.stage == Stage::Pending && may_settle);
         if answer.is_some() && cell.submission(token_id.0, submission_id.0).await?.machine_settled {
             let input = json!({ "tokenId": token_id, "submissionId": submission_id, "answer": answer });
             settled.extend(ask(catalog, "tender_settle", &format!("{}:settle", own.job), input).await?.map(collected));
@@ -178,11 +190,28 @@ async fn collect(catalog: &Catalog, safety: &Safety) -> Result<(Vec<Collected>, 
     Ok((settled, withdrawn))
 }
 
+/// Runs the skill again for a submission whose answer went with a store.
+async fn find_answer(catalog: &Catalog, own: &OwnSubmission) -> Result<(), NodeError> {
+    let cell = catalog.cell();
+    if own.stage == Stage::Pending
+        && cell.store.answer(own.result_hash)?.is_none()
+        && let Some(task) = cell.tender(own.token.0).await?.task
+    {
+        let input = json!({ "skill": task.skill, "input": task.input, "tokenId": own.token });
+        ask(catalog, "skill_run", &format!("{}:run", own.job), input).await?;
+    }
+    Ok(())
+}
+
 /// Takes back the escrow of tenders that have ended, if it is worth its fees.
 async fn reclaim(catalog: &Catalog, safety: &Safety) -> Result<Vec<Outcome>, NodeError> {
     let (cell, mut reclaimed) = (catalog.cell(), Vec::new());
     for Escrow { token, amount, refund } in cell.escrows().await? {
         let Refund::Due { releases } = refund else { continue };
+        // A cancellation that is under way reclaims it.
+        if cell.store.running_jobs()?.iter().any(|job| job.capability == "tender_cancel") {
+            break;
+        }
         if safety.allows_derisking() && amount.0 > small_calls_cost(cell, 1 + releases.len()).await? {
             let id = format!("escrow-reclaim:{token}:{amount}");
             reclaimed.extend(ask(catalog, "credit_withdraw", &id, json!({ "tokenId": token })).await?);

@@ -82,7 +82,12 @@ pub async fn run(words: Vec<String>) -> miette::Result<Exit> {
 
 /// The capability of a name as a user types it.
 pub fn find(typed: &str) -> miette::Result<&'static Descriptor> {
-    let name = if typed == "status" { "cell_status".into() } else { typed.replace('-', "_") };
+    let name = match typed {
+        "status" => "cell_status".into(),
+        "withdraw" => "owner_withdraw".into(),
+        "inbox" => "inbox_list".into(),
+        _ => typed.replace('-', "_"),
+    };
     Catalog::find(&name).ok_or_else(|| {
         let nearest =
             Catalog::descriptors().map(|known| known.name).min_by_key(|known| strsim::levenshtein(known, &name));
@@ -125,7 +130,7 @@ impl Call {
             (_, Some(_)) => Visibility::Caller,
             (_, None) => Visibility::Public,
         };
-        Caller { id: self.caller.clone().unwrap_or("caller".into()), entrance: Entrance::Cli, level, visibility }
+        Caller::new(self.caller.as_deref().unwrap_or("caller"), Entrance::Cli, level, visibility)
     }
 
     fn input(&self, descriptor: &'static Descriptor, matches: &ArgMatches) -> miette::Result<Value> {

@@ -1,6 +1,7 @@
-//! `foga cell list` and `foga cell schema`, which need no cell.
+//! `foga cell list`, `schema` and `openapi`, which need no cell.
 
 use foga_chain::standards::encoding::name_of;
+use foga_node::entrances::http::openapi;
 use foga_node::{Caller, Catalog, Descriptor, Entrance, Level, Visibility};
 use serde::Serialize;
 use serde_json::json;
@@ -77,5 +78,16 @@ impl Schema {
             "input": descriptor.input_schema,
             "output": descriptor.output_schema,
         }))
+    }
+}
+
+/// Print an OpenAPI 3.1 document of every capability, as a node serves them over HTTP
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  foga cell openapi > openapi.json")]
+pub struct Openapi {}
+
+impl Openapi {
+    pub fn run(self) -> miette::Result<Exit> {
+        output::json(&openapi::document(&Caller { level: Level::Act, ..Caller::operator(Entrance::Http) }))
     }
 }

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use alloy::primitives::utils::format_ether;
 use foga_chain::standards::encoding::name_of;
-use foga_chain::standards::wire::Uint;
 use foga_chain::world::World;
 use foga_node::maintenance::advice::{self, Advice, Weight};
+use foga_node::maintenance::triage::Urgency;
 use foga_node::maintenance::{digest, triage};
-use foga_node::{Cell, rpc_url};
+use foga_node::{Cell, ether, rpc_url};
 
 use super::output::{self, Shape};
 use super::{Exit, Target};
@@ -23,6 +22,28 @@ pub struct Triage {
     target: Target,
     #[command(flatten)]
     shape: Shape,
+    /// Exit with 5 if an item is at least this urgent
+    #[arg(long, value_name = "WHEN", default_value = "now")]
+    fail_on: Threshold,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Threshold {
+    Now,
+    Soon,
+    Note,
+    Never,
+}
+
+impl Threshold {
+    fn is_reached_by(self, urgency: Urgency) -> bool {
+        match self {
+            Self::Now => urgency == Urgency::Now,
+            Self::Soon => urgency <= Urgency::Soon,
+            Self::Note => true,
+            Self::Never => false,
+        }
+    }
 }
 
 impl Triage {
@@ -34,11 +55,13 @@ impl Triage {
         self.shape.print(&triage, || match triage.items.as_slice() {
             [] => "Nothing needs attention.\n".into(),
             items => output::table(["WHEN", "LEFT", "WHAT", "REMEDY"], items.iter().map(row)),
-        })
+        })?;
+        let fails = triage.items.iter().any(|item| self.fail_on.is_reached_by(item.urgency));
+        Ok(if fails { Exit::PreflightFailed } else { Exit::Success })
     }
 }
 
-/// Sum up what the cell earned, spent and refused
+/// Sum up what the cell earned, spent and refused, and its profit after fees
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  foga cell digest --config cell.config.json --since 7d")]
 pub struct Digest {
@@ -54,11 +77,13 @@ pub struct Digest {
 impl Digest {
     pub async fn run(self) -> miette::Result<Exit> {
         let digest = digest::digest(&self.target.open(None).await?, self.since).await?;
-        let ether = |wei: Uint| format!("{} ETH", format_ether(wei.0).trim_end_matches('0').trim_end_matches('.'));
+        let sign = if digest.profit_wei.is_negative() { "-" } else { "" };
         let totals = [
-            ("earned", ether(digest.earned_wei)),
-            ("spent", ether(digest.spent_wei)),
-            ("fees", ether(digest.fees_wei)),
+            ("earned", ether(digest.earned_wei.0)),
+            ("spent", ether(digest.spent_wei.0)),
+            ("refunded", ether(digest.refunded_wei.0)),
+            ("fees", ether(digest.fees_wei.0)),
+            ("profit", format!("{sign}{}", ether(digest.profit_wei.unsigned_abs()))),
             ("tenders", format!("{} won, {} lost", digest.tenders_won, digest.tenders_lost)),
             ("jobs", format!("{} done, {} failed", digest.jobs_done, digest.jobs_failed)),
         ];
@@ -68,7 +93,7 @@ impl Digest {
     }
 }
 
-fn parse_span(text: &str) -> Result<Duration, &'static str> {
+pub fn parse_span(text: &str) -> Result<Duration, &'static str> {
     let in_unit = |(unit, seconds): (char, u64)| text.strip_suffix(unit)?.parse::<u64>().ok()?.checked_mul(seconds);
     UNITS.into_iter().find_map(in_unit).map(Duration::from_secs).ok_or("expected a span such as 90m, 24h or 7d")
 }

@@ -1,20 +1,22 @@
 //! `foga cell`, and the commands of `foga node` that open no entrance.
 
+mod backup;
 mod call;
 mod docs;
 mod life;
 mod listing;
 mod maintenance;
 mod node;
-mod output;
+pub mod output;
 mod store;
 
 use std::path::PathBuf;
 
 use foga_node::config::ConfigFile;
+use foga_node::maintenance::inbox::Webhook;
 use foga_node::{Catalog, Cell, Keys, Role};
 
-pub use self::maintenance::brief_advice;
+pub use self::maintenance::{brief_advice, parse_span};
 pub use self::node::{NodeCommand, stop_on_interrupt};
 pub use self::output::log_to_stderr;
 use super::Exit;
@@ -24,7 +26,8 @@ pub enum Command {
     /// Make a cell, call its capabilities, and look after it
     #[command(
         subcommand,
-        after_help = "Any capability of `foga cell list` is a command too; `status` is short for cell_status.\n\n\
+        after_help = "Any capability of `foga cell list` is a command too. `status`, `withdraw` and `inbox` are \
+                      short for cell_status, owner_withdraw and inbox_list.\n\n\
                       Examples:\n  foga cell status --config cell.config.json\n  \
                       foga cell tender_precheck --config cell.config.json --tokenId 1"
     )]
@@ -37,8 +40,11 @@ pub enum CellCommand {
     Init(life::Init),
     Migrate(life::Migrate),
     NewStore(store::NewStore),
+    Backup(backup::Backup),
+    Restore(backup::Restore),
     List(listing::List),
     Schema(listing::Schema),
+    Openapi(listing::Openapi),
     Triage(maintenance::Triage),
     Digest(maintenance::Digest),
     Advise(maintenance::Advise),
@@ -58,6 +64,9 @@ impl Command {
             CellCommand::Init(command) => Box::pin(command.run()).await,
             CellCommand::Migrate(command) => Box::pin(command.run()).await,
             CellCommand::NewStore(command) => Box::pin(command.run()).await,
+            CellCommand::Backup(command) => command.run(),
+            CellCommand::Restore(command) => command.run(),
+            CellCommand::Openapi(command) => command.run(),
             CellCommand::List(command) => command.run(),
             CellCommand::Schema(command) => command.run(),
             CellCommand::Triage(command) => Box::pin(command.run()).await,
@@ -86,6 +95,7 @@ pub struct Target {
 impl Target {
     /// Opens the cell for a process that serves others: with the operator's key if there is one, and no other.
     pub async fn open_node(&self) -> miette::Result<Catalog> {
+        Webhook::from_environment()?;
         let keys = Keys::for_node(self.wallet.as_deref())?;
         Ok(Catalog::new(Cell::open(self.load()?, self.rpc.as_deref(), keys).await?))
     }

@@ -8,6 +8,7 @@ use foga_chain::files;
 use foga_chain::standards::encoding::name_of;
 use foga_node::config::Provider;
 use foga_node::entrances::http;
+use foga_node::maintenance::inbox::{self, Webhook};
 use foga_node::maintenance::preflight::{self, Options, Row};
 use foga_node::runner::{self, Runner};
 use foga_node::{Catalog, watchers};
@@ -55,7 +56,12 @@ impl NodeCommand {
     pub async fn run(self) -> miette::Result<Exit> {
         match self {
             Self::Run(command) => Box::pin(command.run()).await,
-            Self::Tick(target) => output::json(&Box::pin(watchers::tick(&open_acting(&target).await?)).await?),
+            Self::Tick(target) => {
+                let catalog = open_acting(&target).await?;
+                let tick = Box::pin(watchers::tick(&catalog)).await;
+                Box::pin(inbox::attend(catalog.cell(), Webhook::from_environment()?.as_ref())).await?;
+                output::json(&tick?)
+            }
             Self::Watch { target, pace } => {
                 let catalog = open_acting(&target).await?;
                 let _claim = catalog.cell().claim()?;

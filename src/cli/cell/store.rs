@@ -1,19 +1,27 @@
 //! A born cell that has no store: `foga cell new-store`, and an owner's or a guardian's act away from the node.
 
+use foga_chain::Chain;
+use foga_chain::world::World;
+use foga_node::config::Config;
 use foga_node::store::Store;
 use foga_node::{Cell, Role};
 use serde_json::json;
 
 use super::{Exit, Target, output};
 
+const DAY: u64 = 86_400;
+
 /// Give a born cell an empty store, in place of one that is lost
 ///
-/// The new store knows neither the answers of unsettled submissions nor what was spent in the last 24 hours.
+/// The cell's submissions, its escrows and the day's spending are read from the chain. Its jobs and decisions are gone.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  foga cell new-store --config cell.config.json")]
 pub struct NewStore {
     #[command(flatten)]
     target: Target,
+    /// Read the chain from this block on [default: as far back as the cell looks for tenders, and at least a day]
+    #[arg(long, value_name = "BLOCK")]
+    from_block: Option<u64>,
 }
 
 impl NewStore {
@@ -21,10 +29,24 @@ impl NewStore {
         let file = self.target.load()?;
         let path = file.resolve(&file.config.store);
         miette::ensure!(Store::is_missing(&path), "{}: there is a store here, and it is left as it is", path.display());
-        Store::open(&path)?;
+        let world = World::read(&file.resolve(&file.config.world))?;
+        let chain = Cell::connect(self.target.rpc.as_deref(), &file.config, &world).await?;
+        let from = match self.from_block {
+            Some(from) => from,
+            None => first_block_to_read(&chain, &file.config).await?,
+        };
+        Store::open(&path)?.fall_behind(from)?;
         self.target.open(None).await?;
         output::json(&json!({ "store": path }))
     }
+}
+
+async fn first_block_to_read(chain: &Chain, config: &Config) -> miette::Result<u64> {
+    let (head, mut span) = (chain.head().await?, config.policy.tenders.lookback_blocks.0);
+    while span < head.number && chain.block(head.number - span).await?.time.saturating_add(DAY) > head.time {
+        span *= 2;
+    }
+    Ok(head.number.saturating_sub(span))
 }
 
 impl Target {

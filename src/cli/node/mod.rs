@@ -27,7 +27,7 @@ pub enum Command {
 pub enum Node {
     Serve(serve::Serve),
     Mcp(serve::Mcp),
-    /// Make API keys
+    /// Make, list and revoke API keys
     #[command(subcommand, after_help = "Example:\n  foga node key new --config cell.config.json --id partner")]
     Key(key::Command),
     #[command(flatten)]

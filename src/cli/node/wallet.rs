@@ -107,8 +107,12 @@ impl Command {
                 } else {
                     let roles: &[&str] = if cell { &CELL_ROLES } else { &[SIGNER] };
                     let (keeping, advice) = match encrypt {
-                        true => (Keeping::Encrypted, "The keys exist nowhere else: back up the folder and the passwords."),
-                        false => (Keeping::Plain, "The keys are not encrypted and exist nowhere else: back up the folder."),
+                        true => {
+                            (Keeping::Encrypted, "The keys exist nowhere else: back up the folder and the passwords.")
+                        }
+                        false => {
+                            (Keeping::Plain, "The keys are not encrypted and exist nowhere else: back up the folder.")
+                        }
                     };
                     Wallet::create(&dir, place.name.as_deref().unwrap_or("default"), roles, keeping)?;
                     eprintln!("{advice}");
@@ -137,7 +141,8 @@ async fn describe(wallet: &Wallet, rpc: Option<String>) -> miette::Result<String
     let mut roles = Map::new();
     for (role, key) in &wallet.roles {
         let address = Addr(key.address()?);
-        let mut entry = json!({ "address": address, "file": key.file.to_string_lossy(), "encrypted": key.is_encrypted() });
+        let mut entry =
+            json!({ "address": address, "file": key.file.to_string_lossy(), "encrypted": key.is_encrypted() });
         if let Some(chain) = &chain {
             entry["balanceWei"] = json!(Uint(chain.balance(address.0, None).await?));
         }

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use alloy::signers::local::coins_bip39::{English, Entropy, Mnemonic};
-use foga_chain::{files, key_file};
 use foga_chain::world::{ROLES, Roles};
+use foga_chain::{files, key_file};
 use foga_node::Keys;
 use foga_node::wallet::Keeping;
 use miette::{Result, bail, miette};

@@ -3,7 +3,9 @@
 //! [`Kernel::send`] binds a key to one request. However often it is called, by however many processes and across
 //! however many crashes, at most one transaction is mined for that key. `store` is what survives a crash,
 //! `delivery` takes a stored operation to its outcome, and `reorganisation` takes back an outcome that the chain has.
+//! `adoption` is for a store that has fallen behind the chain.
 
+mod adoption;
 mod delivery;
 mod operation;
 mod reorganisation;

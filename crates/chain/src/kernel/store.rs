@@ -145,13 +145,13 @@ impl Store {
         self.select(condition, &[&signer.to_string(), &limit])
     }
 
-    fn select(&self, condition: &'static str, values: &[&dyn ToSql]) -> Result<Vec<Operation>, StoreError> {
+    pub(super) fn select(&self, condition: &'static str, values: &[&dyn ToSql]) -> Result<Vec<Operation>, StoreError> {
         let query = format!("SELECT record FROM kernel_operations WHERE {condition}");
         self.with(|db| db.prepare_cached(&query)?.query_map(values, decode)?.collect())
     }
 }
 
-fn write(db: &Connection, on_conflict: &'static str, operation: &Operation) -> rusqlite::Result<bool> {
+pub(super) fn write(db: &Connection, on_conflict: &'static str, operation: &Operation) -> rusqlite::Result<bool> {
     let insert = format!("INSERT INTO kernel_operations VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT {on_conflict}");
     let (signer, state) = (operation.call.from.to_string(), json!(operation.state));
     let row = params![operation.key, signer, state.as_str(), operation.updated.as_millisecond(), encode(operation)?];

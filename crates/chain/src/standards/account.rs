@@ -39,6 +39,9 @@ alloy::sol! {
             Intervener[] interveners;
         }
 
+        event Executed(
+            address indexed caller, address indexed target, uint256 value, bytes4 selector, bool underDerisk
+        );
         event BindingAdopted(bytes32 indexed bindingId, uint256 clauseIndex);
 
         function execute(address target, uint256 value, bytes data) external returns (bytes);
@@ -59,6 +62,7 @@ alloy::sol! {
         function operatorDailyValueCap() external view returns (uint128);
         function spentToday() external view returns (uint64 day, uint128 spent);
         function operatorAllowed(address target, bytes4 selector) external view returns (bool);
+        function deriskAllowed(address target, bytes4 selector) external view returns (bool);
         function requirement() external view returns (RequirementSet);
         function presentedBindings() external view returns (bytes32[]);
         function status() external view returns (uint8 verdict, uint8[] reasons, uint8[] restrictions);

@@ -64,6 +64,7 @@ alloy::sol! {
         function settleFulfillment(uint256 tokenId, uint256 submissionId, bytes proof) external;
         function withdrawCredit(uint256 tokenId, address account) external;
         function releaseExpired(uint256 tokenId, uint256 submissionId) external;
+        function cancelTask(uint256 tokenId) external;
         function reclaimEscrow(uint256 tokenId) external;
 
         function nextId() external view returns (uint256);

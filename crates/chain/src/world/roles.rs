@@ -100,9 +100,13 @@ pub fn key_from_env(name: &str) -> Result<Option<PrivateKeySigner>, WorldError> 
     let key = match (variable(name), variable(&format!("{name}_FILE"))) {
         (None, None) => return Ok(None),
         (Some(_), Some(_)) => Err(format!("{name} and {name}_FILE are both set; keep one")),
-        (Some(key), None) => key.trim().parse().map_err(|_| format!("{name} is not a private key: 0x and 64 hex digits")),
+        (Some(key), None) => {
+            key.trim().parse().map_err(|_| format!("{name} is not a private key: 0x and 64 hex digits"))
+        }
         // The path stays out of the message, in case the key itself was put there by mistake.
-        (None, Some(path)) => key_in(Path::new(&path)).map_err(|error| format!("the file in {name}_FILE: {}", error.cause)),
+        (None, Some(path)) => {
+            key_in(Path::new(&path)).map_err(|error| format!("the file in {name}_FILE: {}", error.cause))
+        }
     };
     key.map(Some).map_err(WorldError::Invalid)
 }

@@ -137,6 +137,7 @@ async fn check_ready(setup: &Setup<'_>, to: &Path, agent: U256) -> Result<(), No
 
 /// What only the old account can finish or collect.
 async fn unsettled(cell: &Cell) -> Result<Vec<String>, NodeError> {
+    cell.catch_up().await?;
     cell.reconcile().await?;
     let mut found = Vec::new();
     for job in cell.store.running_jobs()? {

@@ -7,6 +7,7 @@ use foga_chain::world::World;
 const SWARMS: &str = "8447/SwarmRegistry";
 const ESCROW: &str = "8471/ADRFServiceEscrow";
 const SUBMIT: &str = "submitFulfillment(uint256,bytes32,string)";
+const SETTLE: &str = "settleFulfillment(uint256,uint256,bytes)";
 const WITHDRAW_CREDIT: &str = "withdrawCredit(uint256,address)";
 const RECLAIM: &str = "reclaimEscrow(uint256)";
 const WITHDRAW_BALANCE: &str = "withdrawBalance(uint256)";
@@ -41,14 +42,7 @@ pub const GROUPS: [(&str, &[Function]); 6] = [
             (erc8338::TOKEN, "updateSkill(uint256,bytes32,bytes32)"),
         ],
     ),
-    (
-        "labour",
-        &[
-            (erc8414::TOKEN, SUBMIT),
-            (erc8414::TOKEN, "settleFulfillment(uint256,uint256,bytes)"),
-            (erc8414::TOKEN, WITHDRAW_CREDIT),
-        ],
-    ),
+    ("labour", &[(erc8414::TOKEN, SUBMIT), (erc8414::TOKEN, SETTLE), (erc8414::TOKEN, WITHDRAW_CREDIT)]),
     (
         "demander",
         &[
@@ -65,7 +59,8 @@ pub const GROUPS: [(&str, &[Function]); 6] = [
 ];
 
 /// What a birth also allows, and a node can do without. FOGA's accounts lack it.
-pub const OPTIONAL: &[Function] = &[(erc8414::TOKEN, "releaseExpired(uint256,uint256)")];
+pub const OPTIONAL: &[Function] =
+    &[(erc8414::TOKEN, "releaseExpired(uint256,uint256)"), (erc8414::TOKEN, "cancelTask(uint256)")];
 
 /// The calls that need an ACTIVE anchor.
 pub const COMMITMENTS: &[Function] = &[
@@ -81,6 +76,7 @@ pub const COMMITMENTS: &[Function] = &[
 
 /// The calls that stay open under a suspension that permits de-risking.
 pub const DERISKING: &[Function] = &[
+    (erc8414::TOKEN, SETTLE),
     (erc8414::TOKEN, WITHDRAW_CREDIT),
     (erc8414::TOKEN, RECLAIM),
     (SWARMS, "leave(bytes32)"),

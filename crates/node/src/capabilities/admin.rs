@@ -18,7 +18,7 @@ use crate::cell::KeyedCall;
 use crate::store::{JobKind, Stage, Time};
 use crate::{Cell, Gate, Role, Visibility};
 
-fn admin(name: &'static str, title: &'static str, description: &'static str) -> About {
+pub(super) fn admin(name: &'static str, title: &'static str, description: &'static str) -> About {
     About { name, title, description, visibility: Visibility::Operator, ercs: &[8468] }
 }
 
@@ -93,8 +93,8 @@ async fn rotate(attempt: Arc<Attempt>, input: Rotate) -> Result<Rotated, Stop> {
 }
 
 pub fn guardian_suspend() -> Capability {
-    let description = "The guardian suspends the cell's binding. By default the cell can then only withdraw credit, \
-                       reclaim escrow and leave. It cannot settle a submission until it is resumed.";
+    let description = "The guardian suspends the cell's binding. By default the cell can then only settle, \
+                       withdraw credit, reclaim escrow and leave.";
     Capability::new(admin("guardian_suspend", "Suspend the cell", description), suspend).sent_by(Role::Guardian)
 }
 
@@ -154,7 +154,9 @@ async fn suspend(attempt: Arc<Attempt>, input: Suspend) -> Result<Suspended, Sto
     let what = json!({ "bindingId": binding_id, "mask": mask, "reason": input.reason, "at": Time::now().0 / 1000 });
     let id = unused_id(cell, derived_id("guardian-suspend", &what))?;
     let sent = perform(&attempt, id, step, in_state(cell, binding_id, BindingState::Active)).await?;
-    let pending = cell.store.open_submissions()?.into_iter().filter(|own| own.stage == Stage::Pending);
+    let has = |restriction| input.restrictions.contains(&restriction);
+    let settles = has(Restriction::DeriskOnly) && !has(Restriction::FullStop) && cell.settling_is_derisking().await?;
+    let pending = cell.store.open_submissions()?.into_iter().filter(|own| own.stage == Stage::Pending && !settles);
     let unsettled = pending.map(|own| Unsettled {
         token_id: own.token,
         submission_id: own.id,

@@ -1,9 +1,12 @@
-//! Taking what a tender owes the cell: a reward that it credited, or escrow that it can no longer pay out.
+//! Taking what a tender owes the cell: a reward that it credited, or escrow that it can no longer pay out, for
+//! which the cell may first cancel it.
 
 use std::sync::Arc;
 
+use alloy::sol_types::SolCall;
+use foga_chain::standards::account::ICellAccount;
 use foga_chain::standards::erc8414::ITaskToken;
-use foga_chain::standards::wire::Uint;
+use foga_chain::standards::wire::{Addr, Uint};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::json;
@@ -78,4 +81,67 @@ async fn withdraw(attempt: Arc<Attempt>, Token { token_id }: Token) -> Result<Wi
         output.sent = Sent::step(job.clone(), step, &receipt);
     }
     Ok(output)
+}
+
+pub fn tender_cancel() -> Capability {
+    let about = About {
+        name: "tender_cancel",
+        title: "Cancel a tender",
+        description: "Cancels one of the cell's own tenders, and reclaims its escrow. A submission that is pending \
+                      can still be paid, so the escrow then stays until that has ended, and the watchers reclaim it.",
+        visibility: Visibility::Operator,
+        ercs: &[8414],
+    };
+    Capability::new(about, cancel).sent_by(Role::Operator)
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+struct Cancelled {
+    token_id: Uint,
+    reclaimed_wei: Uint,
+    /// What the tender still holds.
+    escrow_wei: Uint,
+    #[serde(flatten)]
+    sent: Sent,
+}
+
+async fn cancel(attempt: Arc<Attempt>, Token { token_id }: Token) -> Result<Cancelled, Stop> {
+    let (cell, account, tasks) = (&attempt.cell, attempt.cell.account()?, attempt.cell.contracts.tasks);
+    let tender = cell.tender(token_id.0).await?;
+    let step = KeyedCall::of(account, "cancel", tasks, ITaskToken::cancelTaskCall { tokenId: token_id.0 });
+    let plan = Plan {
+        later_steps: cell.reclaiming(token_id.0, &[])?,
+        once: true,
+        ..Plan::new(
+            JobKind::Withdraw,
+            unused_id(cell, format!("tender-cancel:{token_id}"))?,
+            std::slice::from_ref(&step),
+        )
+    };
+    let gates = async {
+        gates::safety(cell).await?;
+        require(tender.demander == Addr(account), Gate::Policy, || format!("the tender is {}'s", tender.demander))?;
+        require(!tender.cancelled, Gate::Policy, || "it is cancelled already; credit_withdraw reclaims".into())?;
+        let selector = ITaskToken::cancelTaskCall::SELECTOR.into();
+        let is_allowed = cell.view(account, ICellAccount::operatorAllowedCall { target: tasks, selector }).await?;
+        require(is_allowed, Gate::Wallet, || {
+            "the account does not let its operator cancel; the owner's operator_allow changes that".into()
+        })
+    };
+    let (job, work) = attempt.decide(plan, gates).await?;
+    let (mut sent, mut reclaimed_wei) = (Sent::nothing(job.clone()), Uint::default());
+    if let Some(work) = work {
+        sent = Sent::step(job.clone(), &step, &work.send(&step).await?);
+        if let Some((_, Refund::Due { releases })) = cell.refund(token_id.0).await? {
+            for step in cell.reclaiming(token_id.0, &releases)? {
+                work.send(&step).await?;
+            }
+        }
+        // From the store, since an attempt that was cut short may have sent it.
+        let reclaim = cell.store.for_kernel().operation(&job.operation("reclaim"))?;
+        let refund = reclaim.and_then(|sent| event::<ITaskToken::EscrowReclaimed>(sent.receipt()?, tasks).ok());
+        reclaimed_wei = Uint(refund.map(|refund| refund.amount).unwrap_or_default());
+    }
+    Ok(Cancelled { token_id, reclaimed_wei, escrow_wei: cell.tender(token_id.0).await?.escrow_wei, sent })
 }

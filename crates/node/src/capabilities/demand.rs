@@ -134,6 +134,9 @@ async fn mint(attempt: Arc<Attempt>, input: Mint) -> Result<Minted, Stop> {
             "the task is too large or too deeply nested for a cell to read".into()
         })?;
         require(!input.answer_hash.0.is_zero(), Gate::Input, || "answerHash must not be zero".into())?;
+        gates::not_paid_before(cell, |earlier: ITaskToken::mintTaskCall| {
+            (earlier.taskHash, earlier.terms.rewardPerCompletion) == (task.hash(), input.reward_wei.0)
+        })?;
         gates::safety(cell).await?;
         gates::balance(cell, if input.fund_and_commit.0 { input.reward_wei.0 } else { U256::ZERO }).await
     };
@@ -290,6 +293,9 @@ async fn fund(attempt: Arc<Attempt>, Fund { token_id, amount_wei, sender }: Fund
     let id = derived_id(&format!("tender-fund:{token_id}"), &distinguishing);
     let plan = Plan { once: true, ..Plan::new(JobKind::TenderFund, id, std::slice::from_ref(&step)) };
     let gates = async {
+        gates::not_paid_before(cell, |earlier: ITaskToken::fundTaskCall| {
+            (earlier.tokenId, earlier.amount) == (token_id.0, amount_wei.0)
+        })?;
         gates::safety(cell).await?;
         gates::balance(cell, amount_wei.0).await
     };

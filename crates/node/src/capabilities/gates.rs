@@ -1,6 +1,7 @@
 //! Business authorisation: whether the cell may act at all, and whether a tender is one to take.
 
 use alloy::primitives::{Address, U256};
+use alloy::sol_types::SolCall;
 use foga_chain::standards::encoding::{name_of, shorten};
 use foga_chain::standards::erc8414::HASHLOCK_PROFILE;
 use foga_chain::standards::erc8434::State;
@@ -30,6 +31,19 @@ pub async fn safety(cell: &Cell) -> Result<(), Stop> {
 pub async fn safety_to_derisk(cell: &Cell) -> Result<(), Stop> {
     let safety = cell.own_safety().await?;
     require(safety.allows_derisking(), Gate::Safety, || format!("the cell's verdict is {safety}"))
+}
+
+pub async fn safety_to_settle(cell: &Cell) -> Result<(), Stop> {
+    let safety = cell.own_safety().await?;
+    require(cell.may_settle(&safety).await?, Gate::Safety, || format!("the cell's verdict is {safety}"))
+}
+
+/// A restored store has forgotten the job ids that were used after its backup. So a payment that the chain shows from
+/// then is taken for this one, whatever its id.
+pub fn not_paid_before<C: SolCall>(cell: &Cell, is_same: impl Fn(C) -> bool) -> Result<(), Stop> {
+    let Some(earlier) = cell.recovered_call(is_same)? else { return Ok(()) };
+    let reason = format!("{} did the same before this store was restored; to pay again, change the amount", earlier.tx);
+    Err(Stop::Refused(Gate::Conflict, reason))
 }
 
 pub fn offered(config: &Config, skill: &str) -> Result<(), Stop> {

@@ -159,6 +159,10 @@ async fn submit(attempt: Arc<Attempt>, input: Submit) -> Result<Submitted, Stop>
         known = own_answer(cell, &tender, package.as_ref()).await?.filter(is_behind);
     }
     let gates = async {
+        let is_this = |own: &OwnSubmission| own.is_recovered() && (own.token, own.stage) == (token_id, Stage::Pending);
+        require(!cell.store.open_submissions()?.iter().any(is_this), Gate::Conflict, || {
+            "the cell submitted to this tender before its store was restored".into()
+        })?;
         gates::take(cell, &tender, package.as_ref()).await?;
         let length = known.as_ref().filter(|_| committed.is_some()).map_or(0, String::len);
         require(length <= MAX_PROOF, Gate::Verifier, || {
@@ -213,7 +217,7 @@ pub fn tender_settle() -> Capability {
         name: "tender_settle",
         title: "Settle a submission",
         description: "Reveals the answer behind one of the cell's pending submissions, so that the verifier pays it. \
-                      A suspension stops this, but anyone may send the call that a build gives.",
+                      If a suspension stops this, anyone may send the call that a build gives.",
         visibility: Visibility::Caller,
         ercs: &[8414],
     };
@@ -260,7 +264,7 @@ async fn settle(attempt: Arc<Attempt>, input: Settle) -> Result<Settled, Stop> {
 
     let id = format!("{}:settle", submission_job(&tender));
     let gates = async {
-        gates::safety(cell).await?;
+        gates::safety_to_settle(cell).await?;
         let found = cell.submission(token_id.0, submission_id.0).await?;
         require(found.fulfiller == Addr(account), Gate::Policy, || format!("the submission is {}'s", found.fulfiller))?;
         require(found.status == PENDING, Gate::Policy, || "the submission is no longer pending".into())?;

@@ -1,4 +1,4 @@
-//! The 32 capabilities, a file a family. Each is a typed input, a typed output and one function.
+//! The capabilities, a file a family. Each is a typed input, a typed output and one function.
 //!
 //! A write plans, hands its plan and its gates to [`Attempt::decide`], and sends only with what that returns.
 
@@ -8,8 +8,10 @@ mod demand;
 mod documents;
 pub mod gates;
 mod identity;
+mod inbox;
 mod labour;
 mod own_skills;
+mod ownership;
 mod records;
 mod skills;
 mod status;
@@ -24,9 +26,9 @@ use serde::Deserialize;
 #[cfg(doc)]
 use super::catalog::Attempt;
 use super::catalog::Capability;
-use super::{Cell, NodeError};
+use super::{Cell, NodeError, Scope};
 
-/// Every capability, in the order that FOGA lists them.
+/// Every capability: FOGA's 32 in the order that it lists them, and then our own.
 pub fn all() -> Vec<Capability> {
     vec![
         status::world_describe(),
@@ -45,22 +47,27 @@ pub fn all() -> Vec<Capability> {
         identity::safety_status(),
         documents::spec_read(),
         documents::propagation_kit(),
-        labour::tender_precheck(),
-        own_skills::skill_run(),
-        labour::tender_submit(),
-        labour::tender_settle(),
-        collecting::credit_withdraw(),
+        labour::tender_precheck().within(Scope::Work),
+        own_skills::skill_run().within(Scope::Work),
+        labour::tender_submit().within(Scope::Work),
+        labour::tender_settle().within(Scope::Work),
+        collecting::credit_withdraw().within(Scope::Work),
         demand::tender_mint(),
         demand::tender_fund(),
-        own_skills::skill_mint(),
-        identity::aid_heartbeat(),
+        own_skills::skill_mint().within(Scope::Upkeep),
+        identity::aid_heartbeat().within(Scope::Upkeep),
         documents::docs_status(),
-        documents::docs_publish(),
+        documents::docs_publish().within(Scope::Upkeep),
         admin::operator_rotate(),
         admin::guardian_suspend(),
         admin::guardian_resume(),
         admin::binding_present(),
         admin::identity_transfer(),
+        ownership::owner_withdraw(),
+        ownership::operator_allow(),
+        collecting::tender_cancel(),
+        inbox::inbox_list(),
+        inbox::inbox_mark().within(Scope::Monitor),
     ]
 }
 

@@ -13,10 +13,11 @@ use serde_json::{Value, json};
 use crate::birth::{Migration, migrate};
 use crate::catalog::Books;
 use crate::config::ConfigFile;
+use crate::maintenance::digest::digest;
 use crate::maintenance::triage::triage;
 use crate::store::{ALL, JobStatus};
 use crate::testing::{FINNEY, Habitat, act, ask, mint};
-use crate::{Catalog, Cell, Gate, JobId, Keys, Mode, NodeError, Outcome, watchers};
+use crate::{Caller, Catalog, Cell, Gate, JobId, Keys, Mode, NodeError, Outcome, Scope, watchers};
 
 const ANSWER: &str = "42";
 const WEEK: u64 = 604_800;
@@ -280,11 +281,115 @@ async fn the_watchers_leave_an_escrow_that_is_worth_less_than_its_fees() {
 }
 
 #[tokio::test]
-async fn a_suspension_names_the_submissions_that_it_keeps_from_being_settled() {
+async fn what_was_earned_is_settled_under_the_default_suspension_but_not_under_a_full_stop() {
     let (_habitat, worker, _) = market(FINNEY).await;
     act(&worker, "tender_submit", submission(&worker, ANSWER)).await;
-    let suspended = act(&worker, "guardian_suspend", json!({ "reason": "a drill" })).await;
-    assert_eq!(suspended["unsettled"][0]["rewardWei"], FINNEY.to_string());
+    let stop = json!({ "reason": "a drill", "restrictions": ["fullStop"] });
+    assert_eq!(act(&worker, "guardian_suspend", stop).await["unsettled"][0]["rewardWei"], FINNEY.to_string());
     let settlement = json!({ "tokenId": "1", "submissionId": "1", "answer": ANSWER });
     assert_eq!(gate(&worker, "tender_settle", settlement).await, Some(Gate::Safety));
+
+    act(&worker, "guardian_resume", json!({ "reason": "a drill" })).await;
+    assert_eq!(act(&worker, "guardian_suspend", json!({ "reason": "a drill" })).await["unsettled"], json!([]));
+    let before = balance(&worker).await;
+    watchers::tick(&worker).await.unwrap();
+    assert_eq!(balance(&worker).await - before, U256::from(FINNEY));
+}
+
+#[tokio::test]
+async fn an_older_account_settles_under_a_suspension_and_cancels_once_its_owner_allows_it() {
+    let (habitat, worker, _) = market(FINNEY).await;
+    let (account, target) = (worker.cell().account().unwrap(), worker.cell().contracts.tasks);
+    let (settle, cancel) = (ITaskToken::settleFulfillmentCall::SELECTOR, ITaskToken::cancelTaskCall::SELECTOR);
+    let kernel = Kernel::open(habitat.chain.clone(), None, "").await.unwrap();
+    for (key, data) in [
+        ("a", ICellAccount::setDeriskAllowedCall::new((target, settle.into(), false)).abi_encode()),
+        ("b", ICellAccount::setOperatorAllowedBatchCall::new((vec![target], vec![cancel.into()], false)).abi_encode()),
+    ] {
+        kernel.send(key, habitat.roles.get("owner.A").unwrap(), &Call::new(account, data)).await.unwrap();
+    }
+    act(&worker, "tender_submit", submission(&worker, ANSWER)).await;
+    act(&worker, "tender_mint", mint(1, FINNEY)).await;
+    assert_eq!(gate(&worker, "tender_cancel", json!({ "tokenId": "2" })).await, Some(Gate::Wallet));
+    assert_eq!(act(&worker, "guardian_suspend", json!({ "reason": "a drill" })).await["unsettled"][0]["tokenId"], "1");
+    let settlement = json!({ "tokenId": "1", "submissionId": "1", "answer": ANSWER });
+    assert_eq!(gate(&worker, "tender_settle", settlement.clone()).await, Some(Gate::Safety));
+
+    assert_eq!(act(&worker, "operator_allow", json!({})).await["operations"].as_array().unwrap().len(), 2);
+    assert_eq!(gate(&worker, "tender_settle", settlement).await, None);
+    act(&worker, "guardian_resume", json!({ "reason": "a drill" })).await;
+    assert_eq!(gate(&worker, "tender_cancel", json!({ "tokenId": "2" })).await, None);
+    assert_eq!(gate(&worker, "operator_allow", json!({})).await, Some(Gate::Policy));
+}
+
+#[tokio::test]
+async fn a_cancellation_reclaims_the_escrow_once_and_the_digest_has_the_balances_change() {
+    let (habitat, worker, demander) = market(FINNEY).await;
+    let (before, token) = (balance(&demander).await, json!({ "tokenId": "1" }));
+    assert_eq!(gate(&worker, "tender_cancel", token.clone()).await, Some(Gate::Policy));
+    let cancelled = act(&demander, "tender_cancel", token.clone()).await;
+    assert_eq!([&cancelled["reclaimedWei"], &cancelled["escrowWei"]], [&FINNEY.to_string(), "0"]);
+
+    let nonce = habitat.nonce("operator.B").await;
+    let job = JobId::derived(cancelled["jobId"].as_str().unwrap().to_owned());
+    demander.cell().store.set_job(&job, JobStatus::Running, &Value::Null, None).unwrap();
+    assert_eq!(act(&demander, "tender_cancel", token).await, cancelled);
+    assert_eq!((balance(&demander).await - before, habitat.nonce("operator.B").await), (U256::from(FINNEY), nonce));
+
+    let day = digest(demander.cell(), std::time::Duration::from_secs(WEEK)).await.unwrap();
+    assert_eq!(
+        (day.refunded_wei, json!(day)["profitWei"].take()),
+        (day.spent_wei, json!(format!("-{}", day.fees_wei)))
+    );
+}
+
+#[tokio::test]
+async fn a_cancellation_leaves_a_pending_submission_its_reward() {
+    let (_habitat, worker, demander) = market(FINNEY).await;
+    act(&worker, "tender_submit", submission(&worker, ANSWER)).await;
+    let cancelled = act(&demander, "tender_cancel", json!({ "tokenId": "1" })).await;
+    assert_eq!([&cancelled["reclaimedWei"], &cancelled["escrowWei"]], ["0", &FINNEY.to_string()]);
+    let before = balance(&worker).await;
+    watchers::tick(&worker).await.unwrap();
+    assert_eq!(balance(&worker).await - before, U256::from(FINNEY));
+}
+
+#[tokio::test]
+async fn a_withdrawal_that_is_retyped_after_a_crash_pays_once() {
+    let habitat = Habitat::new().await;
+    let catalog = habitat.cell("A", |_| ()).await;
+    act(&catalog, "guardian_suspend", json!({ "reason": "a drill" })).await;
+    for (input, left) in [(json!({ "amountWei": FINNEY.to_string() }), 999 * FINNEY), (json!({}), 0)] {
+        let (first, nonce) = (act(&catalog, "owner_withdraw", input.clone()).await, habitat.nonce("owner.A").await);
+        assert_eq!(act(&catalog, "owner_withdraw", input.clone()).await, first);
+        let job = JobId::derived(first["jobId"].as_str().unwrap().to_owned());
+        catalog.cell().store.set_job(&job, JobStatus::Running, &Value::Null, None).unwrap();
+        assert_eq!(act(&catalog, "owner_withdraw", input).await, first);
+        assert_eq!((balance(&catalog).await, habitat.nonce("owner.A").await), (U256::from(left), nonce));
+    }
+    assert_eq!(gate(&catalog, "owner_withdraw", json!({ "amountWei": "1" })).await, Some(Gate::Budget));
+}
+
+#[tokio::test]
+async fn nobody_but_the_owner_withdraws_and_no_act_passes_without_its_scope() {
+    let habitat = Habitat::new().await;
+    let owned = habitat.cell("A", |_| ()).await;
+    let file = ConfigFile::load(&habitat.folder.path().join("A.json")).unwrap();
+    let keys = Keys { operator: habitat.roles.get("operator.A").cloned(), ..Keys::default() };
+    let node = Catalog::new(Cell::open_on(file, habitat.world.clone(), habitat.chain.clone(), keys).await.unwrap());
+    assert_eq!(gate(&node, "owner_withdraw", json!({})).await, Some(Gate::Permission));
+
+    let worker = Caller { scopes: vec![Scope::Work], ..Caller::internal("someone") };
+    for (caller, name, input) in [
+        (Caller { scopes: Scope::ALL.into(), ..worker.clone() }, "owner_withdraw", json!({})),
+        (Caller::internal("runner"), "inbox_mark", json!({ "id": 1 })),
+        (worker.clone(), "tender_mint", mint(0, FINNEY)),
+        (worker.clone(), "tender_fund", json!({ "tokenId": "1", "amountWei": "1" })),
+        (worker.clone(), "tender_cancel", json!({ "tokenId": "1" })),
+        (worker, "aid_heartbeat", json!({})),
+    ] {
+        let outcome = owned.invoke(&caller, name, Mode::Act, input).await.unwrap();
+        assert_eq!(outcome.refused_at(), Some(Gate::Permission), "{name}");
+    }
+    assert_eq!((balance(&owned).await, habitat.nonce("operator.A").await), (U256::from(1000 * FINNEY), 0));
 }

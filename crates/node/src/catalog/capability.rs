@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{Action, Attempt, Descriptor, Stop};
-use crate::{Role, Visibility};
+use crate::{Role, Scope, Visibility};
 
 /// A job's input is stored, and listed inside other JSON.
 const MAX_NESTING: usize = 64;
@@ -54,6 +54,7 @@ impl Capability {
             action: Action::Read,
             visibility: about.visibility,
             principal: "none",
+            scope: None,
             ercs: about.ercs,
             input_schema: schema_of::<I>(SchemaSettings::draft2020_12()),
             output_schema: schema_of::<O>(SchemaSettings::draft2020_12().for_serialize()),
@@ -65,9 +66,15 @@ impl Capability {
         Self { descriptor, signer: None, has_job: false, binder: Box::new(binder) }
     }
 
-    /// Makes it an act that is decided and recorded, but leaves no job.
+    /// Makes it an act that is decided and recorded, but leaves no job. It needs the scope to spend, unless
+    /// [`Capability::within`] names another.
     pub fn decided(mut self) -> Self {
         (self.descriptor.action, self.descriptor.principal) = (Action::Act, "cell");
+        self.within(Scope::Spend)
+    }
+
+    pub fn within(mut self, scope: Scope) -> Self {
+        self.descriptor.scope = Some(scope);
         self
     }
 
@@ -85,7 +92,7 @@ impl Capability {
     pub fn sent_by(self, signer: Role) -> Self {
         let mut capability = Self { signer: Some(signer), ..self.with_job() };
         if signer != Role::Operator {
-            capability.descriptor.action = Action::Admin;
+            (capability.descriptor.action, capability.descriptor.scope) = (Action::Admin, None);
         }
         capability
     }

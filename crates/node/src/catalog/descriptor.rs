@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Caller, Level, Mode, Visibility};
+use crate::{Caller, Level, Mode, Scope, Visibility};
 
 /// The class of a capability.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,6 +39,8 @@ pub struct Descriptor {
     pub visibility: Visibility,
     /// Whom the chain sees acting: `cell`, or `none` for a read.
     pub principal: &'static str,
+    /// What a caller needs, besides its level, for an act.
+    pub scope: Option<Scope>,
     pub ercs: &'static [u16],
     pub input_schema: Value,
     /// An object schema, except that `job_status` and `operation_status` may also give null.
@@ -48,8 +50,16 @@ pub struct Descriptor {
 impl Descriptor {
     /// The modes open to a caller; none for a read.
     pub fn modes(&self, caller: &Caller) -> Vec<Mode> {
-        let open = |mode: &Mode| self.action != Action::Read && caller.level >= self.action.level(*mode);
+        let open = |mode: &Mode| {
+            let in_scope = self.missing_scope(caller, *mode).is_none();
+            self.action != Action::Read && caller.level >= self.action.level(*mode) && in_scope
+        };
         [Mode::Simulate, Mode::Build, Mode::Act].into_iter().filter(open).collect()
+    }
+
+    /// The scope that a caller lacks for a call in `mode`, if it lacks one.
+    pub fn missing_scope(&self, caller: &Caller, mode: Mode) -> Option<Scope> {
+        self.scope.filter(|scope| mode == Mode::Act && !caller.scopes.contains(scope))
     }
 
     /// Whether a caller's listing has this capability.

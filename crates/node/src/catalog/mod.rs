@@ -114,6 +114,10 @@ async fn run(attempt: &Arc<Attempt>, capability: &Capability) -> Result<Value, S
         let [mode, needed, held] = [name_of(&attempt.mode), name_of(&level), name_of(&caller.level)];
         format!("{name} in {mode} mode needs level {needed}, and this caller has {held}")
     })?;
+    if let Some(scope) = capability.descriptor.missing_scope(caller, attempt.mode) {
+        let reason = format!("{name} needs the scope {}, which this caller lacks", name_of(&scope));
+        return Err(Stop::Refused(Gate::Permission, reason));
+    }
     if let Some(role) = capability.signer.filter(|_| attempt.mode == Mode::Act) {
         require(attempt.cell.has_key(role), Gate::Permission, || {
             format!("this process does not hold the {role}'s key")

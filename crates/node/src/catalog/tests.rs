@@ -50,9 +50,11 @@ fn no_caller_mode_or_input_gets_a_transaction_without_an_allowed_decision() {
     let outcome = TestRunner::new(cases).run(&(levels, visibilities, modes, any::<u64>()), |case| {
         let (level, visibility, mode, seed) = case;
         let (name, input) = Random::new(seed).call(&lore);
-        // Either would leave a cell that refuses all that follows.
-        prop_assume!(level != Level::Admin || !["operator_rotate", "binding_present"].contains(&name));
-        let caller = Caller { id: format!("{level:?}"), entrance: Entrance::Http, level, visibility };
+        // Each would leave a cell that refuses all that follows.
+        prop_assume!(
+            level != Level::Admin || !["operator_rotate", "binding_present", "owner_withdraw"].contains(&name)
+        );
+        let caller = Caller::new(format!("{level:?}"), Entrance::Http, level, visibility);
         runtime.block_on(async {
             let before = habitat.chain.head().await?.number;
             let outcome = catalog.invoke(&caller, name, mode, input).await?;
@@ -113,6 +115,7 @@ async fn every_dry_run_answers_and_changes_nothing() {
         ("aid_heartbeat", json!({})),
         ("docs_publish", json!({})),
         ("operator_rotate", json!({ "operator": someone })),
+        ("owner_withdraw", json!({})),
         ("guardian_suspend", json!({ "reason": "a test" })),
         ("binding_present", json!({ "bindingIds": [hash] })),
         ("identity_transfer", json!({ "to": someone })),
@@ -234,7 +237,7 @@ fn every_schema_is_an_object_with_no_reference_or_boolean_subschema() {
         let properties = schema["properties"].as_object().into_iter().flat_map(|properties| properties.values());
         properties.chain(schema.get("items")).for_each(|inner| check(inner, name));
     }
-    assert_eq!(Catalog::descriptors().map(|descriptor| descriptor.name).collect::<BTreeSet<_>>().len(), 32);
+    assert_eq!(Catalog::descriptors().map(|descriptor| descriptor.name).collect::<BTreeSet<_>>().len(), 37);
     for Descriptor { name, input_schema, output_schema, .. } in Catalog::descriptors() {
         assert!(input_schema["type"] == "object" && input_schema["properties"].is_object(), "{name}");
         check(input_schema, name);

@@ -24,6 +24,7 @@ impl Work {
     pub async fn send(&self, step: &KeyedCall) -> Result<Receipt, NodeError> {
         let key = self.job.id.operation(&step.name);
         self.cell.store.add_step(&self.job.id, &key)?;
+        self.cell.inherit(&key, step, &self.job)?;
         self.cell.send(&key, self.signer()?, step, Some(&self.job)).await
     }
 

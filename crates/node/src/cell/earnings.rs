@@ -1,8 +1,12 @@
 //! The cell's own submissions, followed on the chain until they are paid or lost.
 
 use alloy::primitives::U256;
+use alloy::primitives::utils::format_ether;
+use alloy::sol_types::SolCall;
+use foga_chain::standards::account::ICellAccount;
 use foga_chain::standards::encoding::sha256;
 use foga_chain::standards::erc8414::{ACCEPTED, ITaskToken, PENDING};
+use foga_chain::standards::erc8468::Safety;
 use foga_chain::standards::wire::Addr;
 
 use super::tenders::Submission;
@@ -10,7 +14,23 @@ use super::{Cell, Tender};
 use crate::NodeError;
 use crate::store::{JobStatus, OwnSubmission, Stage};
 
+/// An amount for a person to read, such as `0.25 ETH`.
+pub fn ether(wei: U256) -> String {
+    format!("{} ETH", format_ether(wei).trim_end_matches('0').trim_end_matches('.'))
+}
+
 impl Cell {
+    /// Whether the account lets a settlement through under this verdict.
+    pub async fn may_settle(&self, safety: &Safety) -> Result<bool, NodeError> {
+        Ok(safety.is_satisfied() || safety.allows_derisking() && self.settling_is_derisking().await?)
+    }
+
+    /// Whether the owner has listed settling among the calls that a suspension may leave open.
+    pub async fn settling_is_derisking(&self) -> Result<bool, NodeError> {
+        let (target, selector) = (self.contracts.tasks, ITaskToken::settleFulfillmentCall::SELECTOR.into());
+        Ok(self.try_view(self.account()?, ICellAccount::deriskAllowedCall { target, selector }).await? == Some(true))
+    }
+
     /// What a tender owes the cell.
     pub async fn credit(&self, tender: U256) -> Result<U256, NodeError> {
         self.view(self.contracts.tasks, ITaskToken::creditOfCall { tokenId: tender, account: self.account()? }).await

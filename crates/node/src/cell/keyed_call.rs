@@ -64,7 +64,7 @@ impl KeyedCall {
         }
     }
 
-    fn purpose(&self, signer: Role, job: Option<&Job>) -> Purpose {
+    pub(super) fn purpose(&self, signer: Role, job: Option<&Job>) -> Purpose {
         let kind = match (self.through, self.to) {
             (Some(_), _) => OperationKind::Execute,
             (None, None) => OperationKind::Deploy,

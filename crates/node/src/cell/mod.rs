@@ -6,6 +6,7 @@ mod earnings;
 mod escrows;
 mod identity;
 mod keyed_call;
+mod recovery;
 mod reorganisation;
 mod skills;
 mod tenders;
@@ -23,6 +24,7 @@ use foga_chain::{Call, Chain, ChainError};
 use serde_json::json;
 
 pub use self::contracts::Contracts;
+pub use self::earnings::ether;
 pub use self::escrows::{Escrow, Refund};
 pub use self::identity::{Anchor, Assertion, Record, Roles};
 pub use self::keyed_call::{KeyedCall, event, explain, minted};
@@ -60,6 +62,10 @@ impl Cell {
     pub async fn open(file: ConfigFile, rpc: Option<&str>, keys: Keys) -> Result<Self, NodeError> {
         let cell = Self::open_unborn(file, rpc, keys).await?;
         cell.check_account().await?;
+        // Nothing holds up the owner or the guardian, whose acts do not rest on the store.
+        if !cell.has_key(Role::Owner) && !cell.has_key(Role::Guardian) {
+            Box::pin(cell.catch_up()).await?;
+        }
         Ok(cell)
     }
 

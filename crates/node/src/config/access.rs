@@ -1,10 +1,13 @@
 //! Who may call over HTTP, and at what level.
 
+use std::fmt;
+
 use foga_chain::standards::wire::{Addr, Hex32, Int, Text, Uint};
+use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, Visibility};
+use crate::{Level, Scope, Visibility};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -15,6 +18,7 @@ pub struct Access {
 
 /// An API key, by the SHA-256 of its whole text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct ApiKey {
     pub id: String,
     pub sha256: Hex32,
@@ -24,12 +28,28 @@ pub struct ApiKey {
     pub visibility: Visibility,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<Text<0, 200>>,
+    /// The acts that are open to it; work, spend and upkeep if absent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scopes: Option<Vec<Scope>>,
+    /// When it stops working, such as 2027-01-31T00:00:00Z.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<String>")]
+    pub expires_at: Option<Timestamp>,
 }
 
 impl ApiKey {
     /// The entry that lets `key` in.
-    pub fn admitting(key: &foga_client::ApiKey, level: Level, visibility: Visibility) -> Self {
-        Self { id: key.id().to_owned(), sha256: Hex32(key.hash()), level, visibility, note: None }
+    pub fn admitting(key: &foga_client::ApiKey, level: Level, visibility: Visibility, scopes: &[Scope]) -> Self {
+        let (id, sha256, scopes) = (key.id().to_owned(), Hex32(key.hash()), Some(scopes.into()));
+        Self { id, sha256, level, visibility, note: None, scopes, expires_at: None }
+    }
+
+    pub fn granted_scopes(&self) -> Vec<Scope> {
+        self.scopes.clone().unwrap_or_else(|| Scope::ACTING.into())
+    }
+
+    pub fn has_expired(&self) -> bool {
+        self.expires_at.is_some_and(|end| end <= Timestamp::now())
     }
 }
 
@@ -74,6 +94,15 @@ pub struct AllowedSigner {
     pub visibility: Visibility,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<Text<0, 200>>,
+}
+
+impl fmt::Display for AllowedSigner {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.address {
+            Some(address) => address.fmt(formatter),
+            None => write!(formatter, "agent {}", self.agent_id.unwrap_or_default()),
+        }
+    }
 }
 
 /// What a signer gets for its standing under `identity.standing`.

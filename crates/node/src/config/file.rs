@@ -96,6 +96,9 @@ fn check(config: &Config) -> Result<(), String> {
 }
 
 fn unknown_keys(written: &Value, known: &Value, prefix: &str, found: &mut Vec<String>) {
+    for (index, item) in written.as_array().into_iter().flatten().enumerate() {
+        unknown_keys(item, &known[index], &format!("{prefix}{index}."), found);
+    }
     for (key, value) in written.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null()) {
         match known.get(key) {
             Some(known) => unknown_keys(value, known, &format!("{prefix}{key}."), found),

@@ -37,6 +37,9 @@ pub struct Http {
     pub documents_dir: PathBuf,
     pub rate_limit_per_minute: Int<1, { u32::MAX as u64 }>,
     pub max_body_bytes: Int<1024>,
+    /// Open /metrics and /readyz to callers without a credential.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub public_metrics: Option<bool>,
 }
 
 impl Default for Http {
@@ -49,6 +52,7 @@ impl Default for Http {
             documents_dir: "documents".into(),
             rate_limit_per_minute: Int(60),
             max_body_bytes: Int(262_144),
+            public_metrics: None,
         }
     }
 }

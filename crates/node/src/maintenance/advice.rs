@@ -94,7 +94,7 @@ pub fn for_cell(config: &Config, world: &World, rpc: Option<&str>) -> Vec<Advice
             level: Recommended,
             title: "Back up the configuration, the store and the keys",
             why: "The store is the only record of what was sent, and holds the answers that are still to be settled.",
-            how: "Copy the store with SQLite's .backup command, and keep the keys apart from it.",
+            how: "Run `foga cell backup --out FILE` on a schedule, and keep the keys apart from it.",
         }),
         (public && shared_rpc).then_some(Advice {
             id: "dedicated-rpc",

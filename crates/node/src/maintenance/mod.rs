@@ -4,6 +4,8 @@
 pub mod advice;
 pub mod digest;
 pub mod fitness;
+pub mod inbox;
+pub mod metrics;
 pub mod preflight;
 #[cfg(test)]
 mod tests;

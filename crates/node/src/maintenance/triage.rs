@@ -12,20 +12,14 @@ use serde::Serialize;
 use super::fitness::{self, HealthProblem, Kind};
 use crate::catalog::Books;
 use crate::cell::{Escrow, Refund};
+pub use crate::store::Urgency;
 use crate::store::{JobStatus, Stage, Time};
 use crate::{Cell, NodeError, Role};
 
 const HOUR: u64 = 3600;
 const DAY: u64 = 24 * HOUR;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Urgency {
-    /// The cell cannot work, or is about to lose money.
-    Now,
-    Soon,
-    Note,
-}
+/// How long a [`survey`] waits for the chain: less than Prometheus waits for a scrape.
+const SURVEY_TIMEOUT: Duration = Duration::from_secs(8);
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -37,6 +31,18 @@ pub struct Item {
     pub remedy: String,
     /// Seconds of chain time that are left, if it has a deadline.
     pub seconds_left: Option<u64>,
+    /// Which one of its kind it is about.
+    #[serde(skip)]
+    pub subject: String,
+    /// `what`, without anything that a file, an endpoint or a model said, since that may hold a secret.
+    #[serde(skip)]
+    pub gist: String,
+}
+
+impl Item {
+    fn about(self, subject: impl ToString) -> Self {
+        Self { subject: subject.to_string(), ..self }
+    }
 }
 
 #[derive(Serialize)]
@@ -48,7 +54,8 @@ pub struct Triage {
 }
 
 fn item(urgency: Urgency, id: &str, what: String, remedy: impl Into<String>) -> Item {
-    Item { urgency, id: id.to_owned(), what, remedy: remedy.into(), seconds_left: None }
+    let (id, remedy, gist) = (id.to_owned(), remedy.into(), what.clone());
+    Item { urgency, id, what, remedy, seconds_left: None, subject: String::new(), gist }
 }
 
 impl From<HealthProblem> for Item {
@@ -58,23 +65,62 @@ impl From<HealthProblem> for Item {
             Kind::GuardianGas => Urgency::Soon,
             _ => Urgency::Now,
         };
-        item(urgency, &name_of(&kind), what, remedy)
+        let gist = match kind {
+            Kind::Operator | Kind::OperatorGas | Kind::GuardianGas | Kind::Suspension => what.clone(),
+            _ => format!("there is a fault of the kind {}, which `foga cell triage` describes", name_of(&kind)),
+        };
+        Self { gist, ..item(urgency, &name_of(&kind), what, remedy) }
     }
 }
 
 /// The keys that `wallet` or the environment gives are looked at too.
 pub async fn triage(cell: &Cell, wallet: Option<&Path>) -> Result<Triage, NodeError> {
-    let head = cell.chain.head().await?;
-    let (now, keys) = (head.time, fitness::of_keys(&cell.config().identity, wallet));
-    let faults = [fitness::on_disk(cell), fitness::on_chain(cell, &head).await?, keys];
+    let faults = [fitness::on_disk(cell), fitness::of_keys(&cell.config().identity, wallet)];
     let mut items: Vec<_> = faults.into_iter().flatten().map(Item::from).collect();
-    items.extend(ability(cell, now).await?);
-    items.extend(earnings(cell, now).await?);
-    items.extend(funds(cell).await?);
-    items.extend(jobs(cell)?);
+    items.extend(on_chain(cell).await?);
     // Among equals: what stops the cell already, then the nearest deadline.
     items.sort_by_key(|item| (item.urgency, item.seconds_left));
     Ok(Triage { schema: "foga.triage/1", cell: cell.config().name.0.clone(), at: Time::now(), items })
+}
+
+/// The triage of a running node, which has an answer even while the chain has none.
+pub struct Survey {
+    pub items: Vec<Item>,
+    /// Whether the chain was read.
+    pub is_whole: bool,
+}
+
+pub async fn survey(cell: &Cell) -> Survey {
+    let mut items: Vec<_> = fitness::on_disk(cell).into_iter().map(Item::from).collect();
+    let found = tokio::time::timeout(SURVEY_TIMEOUT, Box::pin(on_chain(cell))).await.ok().and_then(Result::ok);
+    let is_whole = found.is_some();
+    let silent = || item(Urgency::Now, "chain", "the chain cannot be read".into(), "check the RPC endpoint");
+    items.extend(found.unwrap_or_else(|| vec![silent()]));
+    Survey { items, is_whole }
+}
+
+impl Survey {
+    /// The kinds of item that keep the node from taking a tender.
+    pub fn obstacles(&self, cell: &Cell) -> Vec<&str> {
+        // A deadline is a trouble to come.
+        let present = self.items.iter().filter(|item| item.urgency == Urgency::Now && item.seconds_left.is_none());
+        present.map(|item| item.id.as_str()).chain((!cell.can_act()).then_some("no-key")).collect()
+    }
+
+    pub fn is_ready(&self, cell: &Cell) -> bool {
+        self.obstacles(cell).is_empty()
+    }
+}
+
+async fn on_chain(cell: &Cell) -> Result<Vec<Item>, NodeError> {
+    let head = cell.chain.head().await?;
+    let (faults, ability, earnings, funds) = tokio::try_join!(
+        fitness::on_chain(cell, &head),
+        ability(cell, head.time),
+        earnings(cell, head.time),
+        funds(cell)
+    )?;
+    Ok(faults.into_iter().map(Item::from).chain(ability).chain(earnings).chain(funds).chain(jobs(cell)?).collect())
 }
 
 async fn ability(cell: &Cell, now: u64) -> Result<Vec<Item>, NodeError> {
@@ -109,25 +155,29 @@ async fn ability(cell: &Cell, now: u64) -> Result<Vec<Item>, NodeError> {
 }
 
 async fn earnings(cell: &Cell, now: u64) -> Result<Vec<Item>, NodeError> {
-    let (mut items, is_suspended) = (Vec::new(), !cell.own_safety().await?.is_satisfied());
+    let (mut items, may_settle) = (Vec::new(), cell.may_settle(&cell.own_safety().await?).await?);
     for own in cell.open_submissions().await? {
         let (token, id) = (own.token, own.id);
         if own.stage == Stage::Credited {
             let what = format!("tender {token} owes the cell {} wei", cell.credit(token.0).await?);
-            items.push(item(Urgency::Soon, "credit", what, format!("foga cell credit_withdraw --tokenId {token}")));
+            items.push(
+                item(Urgency::Soon, "credit", what, format!("foga cell credit_withdraw --tokenId {token}"))
+                    .about(token),
+            );
             continue;
         }
         let left = (own.settle_by != 0).then(|| own.settle_by.saturating_sub(now));
         let urgency = left.map_or(Urgency::Note, |left| if left < HOUR { Urgency::Now } else { Urgency::Soon });
         let remedy = match cell.store.answer(own.result_hash)? {
-            _ if is_suspended => {
-                "have the cell resumed, or send the call that tender_settle builds from any key".into()
-            }
+            _ if !may_settle => "have the cell resumed, or send the call that tender_settle builds from any key".into(),
             Some(_) => "foga node tick".to_owned(),
             None => format!("foga cell tender_settle --tokenId {token} --submissionId {id} --answer …"),
         };
         let what = format!("submission {id} to tender {token}, worth {} wei, is not settled", own.reward);
-        items.push(Item { seconds_left: left, ..item(urgency, "deadline", what, remedy) });
+        items.push(Item {
+            seconds_left: left,
+            ..item(urgency, "deadline", what, remedy).about(format!("{token}.{id}"))
+        });
     }
     for Escrow { token, amount, refund } in cell.escrows().await? {
         let remedy = match refund {
@@ -138,7 +188,7 @@ async fn earnings(cell: &Cell, now: u64) -> Result<Vec<Item>, NodeError> {
             Refund::Due { .. } => format!("foga cell credit_withdraw --tokenId {token}"),
         };
         let what = format!("tender {token} has ended, and holds {amount} wei of the cell's in escrow");
-        items.push(item(Urgency::Soon, "escrow", what, remedy));
+        items.push(item(Urgency::Soon, "escrow", what, remedy).about(token));
     }
     Ok(items)
 }
@@ -171,7 +221,8 @@ fn jobs(cell: &Cell) -> Result<Vec<Item>, NodeError> {
     for job in cell.store.running_jobs()? {
         if cell.store.locks.idle_job(&job.id)?.is_some() {
             let what = format!("the job {} was interrupted", job.id);
-            items.push(item(Urgency::Soon, "interrupted", what, "foga node tick, or repeat the request"));
+            items
+                .push(item(Urgency::Soon, "interrupted", what, "foga node tick, or repeat the request").about(&job.id));
         }
     }
     if let (count, Some(last)) = cell.store.count_jobs(JobStatus::Failed, Time::ago(Duration::from_secs(DAY)))? {

@@ -21,7 +21,9 @@ pub use self::summary::Summary;
 use self::treasury::{ETHER, Treasury, invalid};
 use super::config::{Config, ConfigFile, Identity, Link};
 use super::wallet::{CELL_ROLES, Keeping, Wallet};
-use super::{Caller, Catalog, Cell, Entrance, Keys, Level, Mode, NodeError, Outcome, Role, Visibility, birth, skills};
+use super::{
+    Caller, Catalog, Cell, Entrance, Keys, Level, Mode, NodeError, Outcome, Role, Scope, Visibility, birth, skills,
+};
 
 pub struct Plan {
     pub dir: PathBuf,
@@ -49,7 +51,8 @@ impl Quickstart {
             dir => Wallet::create(&dir, "quickstart", &CELL_ROLES, Keeping::Plain)?,
         };
         let key = |role: Role| wallet.key(&role.to_string());
-        let (owner, operator, guardian) = (key(Role::Owner)?.signer()?, key(Role::Operator)?.signer()?, key(Role::Guardian)?);
+        let (owner, operator, guardian) =
+            (key(Role::Owner)?.signer()?, key(Role::Operator)?.signer()?, key(Role::Guardian)?);
         let holders = [owner.address(), operator.address(), guardian.address()?].map(Addr);
 
         let treasury = Treasury::on(&chain).await?;
@@ -65,7 +68,7 @@ impl Quickstart {
         let mut grant = |id: &str, visibility| {
             let (key, file) = (ApiKey::generate(id).map_err(invalid)?, folder.path(format!("{id}.api-key")));
             files::write_secret(&file, format!("{}\n", key.reveal()).as_bytes())?;
-            config.access.keys.push(crate::config::ApiKey::admitting(&key, Level::Act, visibility));
+            config.access.keys.push(crate::config::ApiKey::admitting(&key, Level::Act, visibility, &Scope::ACTING));
             Ok::<_, NodeError>((key, file))
         };
         let (api_key, api_key_file) = grant("agent", Visibility::Caller)?;

@@ -26,7 +26,7 @@ use self::situation::Situation;
 pub use self::standstill::Standstill;
 use super::config::{Model, Provider};
 use super::store::{ModelStamp, Time};
-use super::{Action, Caller, Catalog, DecisionId, Gate, Mode, NodeError, Outcome};
+use super::{Action, Caller, Catalog, DecisionId, Descriptor, Gate, Mode, NodeError, Outcome};
 
 const CALLER: &str = "runner";
 const PRECHECK: &str = "tender_precheck";
@@ -225,7 +225,7 @@ async fn execute(
 ) -> Result<(Value, bool), NodeError> {
     let limits = &catalog.cell().config().runtime.model;
     let turned_away = |gate, reason| Ok((json!({ "ok": false, "gate": gate, "reason": reason }), true));
-    let Some(descriptor) = Catalog::find(name).filter(|descriptor| descriptor.action != Action::Admin) else {
+    let Some(descriptor) = Catalog::find(name).filter(|descriptor| is_offered(descriptor)) else {
         return turned_away("permission", "no such tool is offered");
     };
     let is_act = descriptor.action == Action::Act && name != PRECHECK;
@@ -284,8 +284,12 @@ impl Tick {
     }
 }
 
+fn is_offered(descriptor: &Descriptor) -> bool {
+    descriptor.action != Action::Admin && descriptor.missing_scope(&Caller::internal(CALLER), Mode::Act).is_none()
+}
+
 fn tools() -> Vec<Tool> {
-    let offered = Catalog::descriptors().filter(|descriptor| descriptor.action != Action::Admin);
+    let offered = Catalog::descriptors().filter(|descriptor| is_offered(descriptor));
     let tools = offered.map(|descriptor| {
         let mut input_schema = descriptor.input_schema.clone();
         input_schema.as_object_mut().map(|schema| schema.shift_remove("$schema"));

@@ -142,7 +142,7 @@ async fn a_model_is_held_to_its_tools_and_to_the_limits_of_the_tick_and_the_day(
         serde_json::from_str::<Value>(text).unwrap()["gate"].clone()
     };
     assert_eq!([0, 1, 2].map(gate), [json!("permission"), Value::Null, json!("limit")]);
-    assert_eq!(second["tools"].as_array().unwrap().len(), 27);
+    assert_eq!(second["tools"].as_array().unwrap().len(), 29);
     let decisions = catalog.cell().store.decisions(&DecisionFilter::default(), ALL).unwrap();
     let proposed = decisions.iter().map(|decision| (&*decision.capability, &*decision.model.as_ref().unwrap().model));
     assert_eq!(proposed.collect::<Vec<_>>(), [("aid_heartbeat", "a-model")]);

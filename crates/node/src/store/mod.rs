@@ -1,4 +1,5 @@
-//! What the node remembers, in the SQLite file that the kernel also uses. A file a table; `schema.sql` has them all.
+//! What the node remembers, in the SQLite file that the kernel also uses. A file a table; the `.sql` files have
+//! them all.
 //!
 //! Several processes may use one store at once, such as a command beside a serving node. [`Locks`] orders them.
 
@@ -6,6 +7,7 @@ mod columns;
 mod decisions;
 mod facts;
 mod file;
+mod inbox;
 mod jobs;
 mod locks;
 mod operations;
@@ -23,6 +25,7 @@ use rusqlite::{Connection, Params, Row, TransactionBehavior};
 pub use self::columns::Time;
 pub use self::decisions::{Decision, DecisionCounts, DecisionFilter, ModelStamp, NewDecision, Verdict};
 pub use self::facts::JournalEntry;
+pub use self::inbox::{NewNotice, Notice, Urgency};
 pub use self::jobs::{Job, JobKind, JobStatus, NewJob};
 pub use self::locks::{Lock, Locks};
 pub use self::operations::{Operation, OperationKind, OperationStatus, Purpose};
@@ -30,7 +33,9 @@ pub use self::pages::{Cursor, PAGE_BYTES, Page, Totals, take_page};
 pub use self::submissions::{OwnSubmission, Stage};
 use super::NodeError;
 
-const VERSION: u32 = 1;
+/// What takes the tables to each version from the one before.
+const MIGRATIONS: [&str; 2] = [include_str!("schema.sql"), include_str!("version-2.sql")];
+const VERSION: u32 = MIGRATIONS.len() as u32;
 
 /// A `limit` that limits nothing.
 pub const ALL: u64 = i64::MAX as u64;
@@ -77,17 +82,17 @@ impl Store {
     }
 }
 
-/// Creates the tables unless they exist, and returns their version.
+/// Brings the tables to this version, all at once or not at all, and returns the version that they then have.
 fn create_tables(connection: &mut Connection) -> rusqlite::Result<u32> {
     let setup = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     setup.execute_batch("CREATE TABLE IF NOT EXISTS node_version (version INTEGER NOT NULL) STRICT")?;
     let stored: Option<u32> = setup.query_one("SELECT max(version) FROM node_version", [], |row| row.get(0))?;
-    if stored.is_none() {
-        setup.execute_batch(include_str!("schema.sql"))?;
-        setup.execute("INSERT INTO node_version VALUES (?)", [VERSION])?;
+    for (version, migration) in (1..).zip(MIGRATIONS).filter(|(version, _)| Some(*version) > stored) {
+        setup.execute_batch(migration)?;
+        setup.execute("INSERT INTO node_version VALUES (?)", [version])?;
     }
     setup.execute_batch(decisions::GUESTS)?;
     setup.execute_batch("CREATE INDEX IF NOT EXISTS node_jobs_by_input ON node_jobs (input_hash)")?;
     setup.commit()?;
-    Ok(stored.unwrap_or(VERSION))
+    Ok(stored.unwrap_or(VERSION).max(VERSION))
 }

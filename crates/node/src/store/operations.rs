@@ -2,7 +2,6 @@
 
 use foga_chain::kernel::{self, State};
 use foga_chain::standards::wire::{Hex32, Uint};
-use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -91,8 +90,7 @@ impl Store {
 
     /// The operations that changed at or after a time.
     pub fn operations_since(&self, since: Time) -> Result<Vec<Operation>, NodeError> {
-        let since = Timestamp::from_millisecond(since.0).unwrap_or(Timestamp::MAX);
-        self.kernel.operations_since(since)?.into_iter().map(shown).collect()
+        self.kernel.operations_since(since.into())?.into_iter().map(shown).collect()
     }
 }
 

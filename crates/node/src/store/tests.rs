@@ -54,7 +54,7 @@ fn finding_one_decision_among_a_hundred_thousand_takes_few_steps() {
 #[test]
 fn a_store_of_a_later_release_is_refused() {
     let (folder, store) = store();
-    store.change("UPDATE node_version SET version = 2", []).unwrap();
+    store.change("UPDATE node_version SET version = version + 1", []).unwrap();
     let error = Store::open(&folder.path().join("cell.db")).err().unwrap();
     assert!(error.to_string().contains("a later release"), "{error}");
 }

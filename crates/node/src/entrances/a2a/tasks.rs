@@ -188,8 +188,7 @@ mod tests {
     fn guests_cannot_fill_the_store_or_push_out_a_partners_task() {
         let db = Connection::open_in_memory().unwrap();
         create_tables(&db).unwrap();
-        let caller =
-            |id: &str, level| Caller { id: id.into(), entrance: Entrance::Http, level, visibility: Visibility::Caller };
+        let caller = |id: &str, level| Caller::new(id, Entrance::Http, level, Visibility::Caller);
         let (partner, guest) = (caller("partner", Level::Act), caller("guest", Level::Build));
         save_with_message(&db, &partner, "first", &new(&partner, "D", None)).unwrap();
         for message in 0..=GUEST_TASKS {

@@ -37,6 +37,8 @@ pub enum AuthError {
     Scheme,
     #[error("unknown API key")]
     Key,
+    #[error("this API key has expired")]
+    Expired,
     #[error("signature refused: {0}")]
     Envelope(#[from] EnvelopeError),
     #[error("this cell grants nothing to this signer")]
@@ -73,14 +75,19 @@ pub async fn identify(
 type Grant = (Level, Visibility);
 
 fn visitor(id: String, via: Via, (level, visibility): Grant) -> Visitor {
-    Visitor { caller: Caller { id, entrance: Entrance::Http, level, visibility }, via }
+    Visitor { caller: Caller::new(id, Entrance::Http, level, visibility), via }
 }
 
 fn key_holder(cell: &Cell, token: &str) -> Result<Visitor, AuthError> {
     let key = ApiKey::parse(token).ok_or(AuthError::Key)?;
     let config = cell.current_config()?;
     let entry = config.access.keys.iter().find(|entry| entry.id == key.id() && key.has_hash(entry.sha256.0));
-    entry.map(|entry| visitor(entry.id.clone(), Via::Key, (entry.level, entry.visibility))).ok_or(AuthError::Key)
+    let entry = entry.ok_or(AuthError::Key)?;
+    if entry.has_expired() {
+        return Err(AuthError::Expired);
+    }
+    let caller = Caller::new(&entry.id, Entrance::Http, entry.level, entry.visibility);
+    Ok(Visitor { caller: Caller { scopes: entry.granted_scopes(), ..caller }, via: Via::Key })
 }
 
 async fn signer(cell: &Cell, envelope: &Envelope, urls: &[String], request: &Binding) -> Result<Visitor, AuthError> {

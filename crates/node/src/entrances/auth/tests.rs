@@ -18,9 +18,11 @@ async fn a_key_lets_in_for_as_long_as_the_file_lists_it() {
     let key = ApiKey::generate("partner").unwrap();
     let ask = async || visibility(catalog.cell(), &format!("Bearer {}", key.reveal())).await;
 
-    let entry = config::ApiKey::admitting(&key, Level::Act, Visibility::Caller);
+    let entry = config::ApiKey::admitting(&key, Level::Act, Visibility::Caller, &[]);
     ConfigFile::update(&path, |config| config.access.keys.push(entry)).unwrap();
     assert_eq!(ask().await.unwrap(), Visibility::Caller);
+    ConfigFile::update(&path, |config| config.access.keys[0].expires_at = Some(jiff::Timestamp::now())).unwrap();
+    assert!(matches!(ask().await, Err(AuthError::Expired)));
     ConfigFile::update(&path, |config| config.access.keys.clear()).unwrap();
     assert!(matches!(ask().await, Err(AuthError::Key)));
     std::fs::write(&path, "{,}").unwrap();

@@ -8,6 +8,7 @@ use axum::http::{HeaderMap, Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Map, Value, json};
 
+use super::openapi;
 use super::reply::{self, refusal};
 use crate::entrances::auth::Visitor;
 use crate::{Action, Catalog, Mode};
@@ -25,6 +26,10 @@ pub async fn capabilities(Extension(Visitor { caller, via }): Extension<Visitor>
         "capabilities": listed.collect::<Vec<_>>(),
     });
     reply::private(StatusCode::OK, &listing)
+}
+
+pub async fn description(visitor: Extension<Visitor>) -> Response {
+    reply::private(StatusCode::OK, &openapi::document(&visitor.caller))
 }
 
 pub async fn capability(

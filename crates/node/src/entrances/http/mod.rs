@@ -1,7 +1,10 @@
-//! The HTTP listener. Every request passes the [`edge`], and then reaches the [`api`], the [`pages`], MCP or A2A.
+//! The HTTP listener. Every request passes the [`edge`], and then reaches the [`api`], the [`pages`],
+//! [`monitoring`], MCP or A2A.
 
 mod api;
 mod edge;
+mod monitoring;
+pub mod openapi;
 mod pages;
 pub(super) mod reply;
 
@@ -102,6 +105,9 @@ fn router(catalog: Catalog, address: SocketAddr) -> Result<Router, NodeError> {
     let routes = Router::new()
         .route("/", get(pages::front))
         .route("/healthz", get(pages::health))
+        .route("/readyz", get(monitoring::readiness))
+        .route("/metrics", get(monitoring::metrics))
+        .route("/openapi.json", get(api::description))
         .route("/services.json", get(pages::services))
         .route("/.well-known/foga-cell.json", get(pages::propagation))
         .route("/.well-known/{*file}", get(pages::well_known))

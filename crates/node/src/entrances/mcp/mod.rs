@@ -46,13 +46,8 @@ struct Server {
 /// Serves whoever started this process, until its input ends or `stop` is cancelled.
 pub async fn over_stdio(catalog: Catalog, stop: CancellationToken) -> Result<(), McpError> {
     let caller = match catalog.cell().can_act() {
-        true => Caller::operator(Entrance::Mcp),
-        false => Caller {
-            id: "local".into(),
-            entrance: Entrance::Mcp,
-            level: Level::Build,
-            visibility: Visibility::Operator,
-        },
+        true => Caller::new("operator", Entrance::Mcp, Level::Admin, Visibility::Operator),
+        false => Caller::new("local", Entrance::Mcp, Level::Build, Visibility::Operator),
     };
     match (Server { catalog, caller }).serve_with_ct(rmcp::transport::stdio(), stop).await {
         Ok(running) => running.waiting().await.map(drop).map_err(|error| McpError(error.to_string())),

@@ -14,9 +14,9 @@ use crate::{Action, Build, Caller, Catalog, Descriptor, Mode, Outcome};
 /// Its refusal is what the caller asked to learn, so it is no error.
 const PRECHECK: &str = "tender_precheck";
 /// Acts with no calls to build.
-const SEND_NOTHING: [&str; 2] = [PRECHECK, "skill_run"];
+const SEND_NOTHING: [&str; 3] = [PRECHECK, "skill_run", "inbox_mark"];
 /// Acts that commit the cell to nothing.
-const HARMLESS: [&str; 2] = [PRECHECK, "aid_heartbeat"];
+const HARMLESS: [&str; 3] = [PRECHECK, "aid_heartbeat", "inbox_mark"];
 /// Reads that may give null, which structured content cannot be.
 const NULLABLE: [&str; 2] = ["job_status", "operation_status"];
 
@@ -156,11 +156,11 @@ mod tests {
             (Level::Build, Visibility::Public, 13),
             (Level::Read, Visibility::Caller, 16),
             (Level::Build, Visibility::Caller, 30),
-            (Level::Build, Visibility::Operator, 35),
+            (Level::Build, Visibility::Operator, 39),
             (Level::Act, Visibility::Caller, 38),
-            (Level::Admin, Visibility::Operator, 45),
+            (Level::Admin, Visibility::Operator, 50),
         ] {
-            let caller = Caller { id: "anyone".into(), entrance: Entrance::Mcp, level, visibility };
+            let caller = Caller::new("anyone", Entrance::Mcp, level, visibility);
             assert_eq!(Offer::all(&caller).count(), tools, "{level:?} {visibility:?}");
         }
     }

@@ -59,7 +59,8 @@ async fn run(command: &str) -> Result<(), RequestError> {
     let mut shell = tokio::process::Command::new("sh");
     // A node that it leaves running must neither hold our output open nor get our Ctrl-C, and refuses our keys.
     shell.args(["-c", command]).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).process_group(0);
-    let is_role_key = |name: &str| ["FOGA_MNEMONIC", "FOGA_KEY_", "FOGA_PASSWORD"].iter().any(|it| name.starts_with(it));
+    let is_role_key =
+        |name: &str| ["FOGA_MNEMONIC", "FOGA_KEY_", "FOGA_PASSWORD"].iter().any(|it| name.starts_with(it));
     for (name, _) in std::env::vars_os().filter(|(name, _)| is_role_key(&name.to_string_lossy())) {
         shell.env_remove(name);
     }
