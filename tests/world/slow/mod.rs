@@ -1,6 +1,7 @@
 //! Long runs on anvil. They need a release build, so they are ignored here and `ci/check rehearsals` runs them.
 
 mod kills;
+mod living;
 mod public_chain;
 mod soak;
 
