@@ -22,12 +22,12 @@ pub(crate) static SUITES: LazyLock<BTreeMap<String, Assembled>> = LazyLock::new(
     suites.collect()
 });
 
-/// The `fragments/` and `requirements/` that every suite may use.
+/// The `fragments/`, `requirements/` and `schemas/` that every suite may use.
 pub(crate) static SHARED: LazyLock<Folder> = LazyLock::new(|| {
     let mut files = Files::new();
-    for top in ["fragments", "requirements"] {
+    for top in ["fragments", "requirements", "schemas"] {
         let folder = Folder::builtin(top);
-        let sources = folder.loaded().filter(|(path, _)| yaml_stem(path).is_some());
+        let sources = folder.loaded().filter(|(path, _)| yaml_stem(path).is_some() || path.ends_with(".json"));
         files.extend(sources.map(|(path, source)| (format!("{top}/{path}"), source.clone())));
     }
     files.into()

@@ -15,6 +15,9 @@ const MAX_FILE: u64 = 8 * MIB;
 /// The folders that serve a suite, and are none themselves.
 const SUPPORT: [&str; 4] = ["fragments", "fixtures", "requirements", "explorations"];
 
+/// Its JSON files serve a suite too. Scenarios in it are a suite like any other.
+const SCHEMAS: &str = "schemas";
+
 /// Sources by their path within a suite.
 pub type Files = BTreeMap<String, Arc<Source>>;
 
@@ -80,7 +83,8 @@ impl Folder {
         let root: Arc<Path> = real(folder)?.into();
         let mut found = Self::default();
         let within = |path: &Path| path_within(prefix, path.strip_prefix(folder).unwrap_or(path));
-        let is_served = |path: &Path| within(path).split('/').next().is_some_and(is_support);
+        let is_served =
+            |path: &Path| within(path).split('/').next().is_some_and(|top| is_support(top) || top == SCHEMAS);
         for path in walk(folder, is_served)?.into_iter().filter(|path| !path.is_dir()) {
             let within = within(&path);
             match place_of(&within, &path) {
@@ -204,7 +208,9 @@ fn place_of(within: &str, file: &Path) -> Result<(), Option<&'static str>> {
     let name = within.rsplit('/').next().unwrap_or(within).to_ascii_lowercase();
     let (is_fixture, is_yaml) = (within.starts_with("fixtures/"), yaml_stem(within).is_some());
     let looks_like_yaml = name.contains(".yaml") || name.contains(".yml");
-    if name.starts_with('.') {
+    if let Some((SCHEMAS, file)) = within.split_once('/') {
+        if file.ends_with(".json") { Ok(()) } else { Err(None) }
+    } else if name.starts_with('.') {
         Err(looks_like_yaml.then_some("it is hidden"))
     } else if !is_fixture && !is_yaml && !file.exists() {
         Err(Some("it is a link that leads nowhere"))

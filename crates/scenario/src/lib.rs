@@ -6,6 +6,7 @@
 pub mod abi;
 mod builtin;
 mod contracts;
+pub mod documents;
 mod error;
 pub mod exploration;
 pub mod expr;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use alloy::json_abi::{Event, Function, Param};
 
+use super::documents::{Schema, Syntax};
 use super::folder::Files;
 use super::requirements::Requirements;
 use super::source::Place;
@@ -94,6 +95,11 @@ pub enum Action {
         role: &'static str,
         item: Box<Item>,
     },
+    /// Its one input is a value, or bytes in that syntax.
+    Fits {
+        schema: Box<Schema>,
+        syntax: Option<Syntax>,
+    },
     Read(Read),
     Wait,
     Random,
@@ -149,9 +155,9 @@ impl Step {
     /// Whether it is a row even when it can be done. A transaction or call that proves something has to succeed.
     pub fn asserts(&self) -> bool {
         let can_revert = matches!(self.action, Action::Send(_) | Action::Call(_) | Action::Deploy { .. });
-        let is_item = matches!(self.action, Action::Declares { .. });
+        let is_check = matches!(self.action, Action::Declares { .. } | Action::Fits { .. });
         let has_to_succeed = can_revert && !self.may_revert && !self.proves.is_empty();
-        is_item || !self.checks.is_empty() || self.until.is_some() || has_to_succeed
+        is_check || !self.checks.is_empty() || self.until.is_some() || has_to_succeed
     }
 
     /// The steps that it runs.

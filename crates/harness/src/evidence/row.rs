@@ -107,6 +107,9 @@ fn as_text<S: serde::Serializer>(place: &Place, serializer: S) -> Result<S::Ok, 
 }
 
 impl Row {
+    /// Opens the detail where a document does not do what it only should.
+    pub const ADVICE: &str = "the standard only recommends it: ";
+
     /// A row from a rule written in Rust. It is `reported` until [`Row::on`] says otherwise.
     pub fn new(scenario: &str, standard: &str, check: &str, verdict: Verdict, detail: impl Into<String>) -> Self {
         Self {
@@ -142,6 +145,10 @@ impl Row {
 
     pub fn standards(&self) -> impl Iterator<Item = &str> {
         std::iter::once(&self.standard).chain(&self.also).map(String::as_str)
+    }
+
+    pub fn is_advice(&self) -> bool {
+        self.verdict == Verdict::NotApplicable && self.detail.starts_with(Self::ADVICE)
     }
 
     /// A failure elsewhere kept it from running.

@@ -1,22 +1,17 @@
 //! The pure functions that hash or encode.
 
-use std::io::Read;
-
 use alloy::dyn_abi::DynSolValue;
 use alloy::primitives::keccak256;
 use base64::Engine;
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD};
-use data_url::DataUrl;
-use flate2::read::MultiGzDecoder;
 use sha2::{Digest, Sha256};
 
 use super::signature::{ANY, Answer, Function, function};
 use crate::abi::Abis;
+use crate::documents::from_data_uri;
 use crate::value::{Room, Value, ValueError, error};
 
 const MAX_SIGNATURE: usize = 4096;
-
-const MAX_UNPACKED: usize = 1 << 20;
 
 pub static FUNCTIONS: &[Function] = &[
     function("utf8", 1..=1, |_, a| Ok(a[0].text()?.as_bytes().into())),
@@ -31,7 +26,7 @@ pub static FUNCTIONS: &[Function] = &[
     function("json", 1..=1, |_, a| Ok(serde_json::to_string(a[0].fit_for_json()?).map_err(invalid)?.into())),
     function("parse_json", 1..=1, |_, a| parse_json(&a[0])),
     function("data_uri", 1..=2, |_, a| data_uri(a)),
-    function("from_data_uri", 1..=1, |_, a| from_data_uri(a[0].text()?)),
+    function("from_data_uri", 1..=1, |_, a| from_data_uri(a[0].text()?).map(Value::from).map_err(invalid)),
     function("abi_encode", 2..=ANY, |abis, a| Ok(tuple(abis, a)?.abi_encode_params().into())),
     function("abi_packed", 2..=ANY, |abis, a| packed(&tuple(abis, a)?).map(Value::from)),
     function("abi_decode", 2..=2, |abis, a| abis.outputs(&abis.params(a[0].text()?)?, &a[1].bytes()?)),
@@ -63,27 +58,6 @@ fn data_uri(args: &[Value]) -> Answer {
         None => (jcs(&args[0])?, "application/json"),
     };
     Ok(format!("data:{media_type};base64,{}", base64(&BASE64_STANDARD, &bytes)?).into())
-}
-
-fn from_data_uri(uri: &str) -> Answer {
-    // JSON is often put in unescaped, and its `#` starts no fragment.
-    let whole = uri.replace('#', "%23");
-    let Ok(url) = DataUrl::process(&whole) else { return error(format!("{} is not a data URI", Value::from(uri))) };
-    let (body, _) = url.decode_to_vec().map_err(|why| invalid(format!("the data URI is not base64: {why}")))?;
-    match url.mime_type().get_parameter("enc") {
-        None => Ok(body.into()),
-        Some(packing) if packing.eq_ignore_ascii_case("gzip") => gunzip(&body),
-        Some(packing) => error(format!("the data URI is compressed with {packing}, and only gzip is read")),
-    }
-}
-
-fn gunzip(packed: &[u8]) -> Answer {
-    let mut bytes = Vec::new();
-    let read = MultiGzDecoder::new(packed).take(MAX_UNPACKED as u64 + 1).read_to_end(&mut bytes);
-    if read.map_err(|why| invalid(format!("the data URI is not gzip: {why}")))? > MAX_UNPACKED {
-        return error(format!("the data URI's gzip unpacks to more than {MAX_UNPACKED} bytes"));
-    }
-    Ok(bytes.into())
 }
 
 fn tuple(abis: &Abis, args: &[Value]) -> Result<DynSolValue, ValueError> {

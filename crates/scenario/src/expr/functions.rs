@@ -11,7 +11,7 @@ use crate::value::{Fields, Int, Room, Value, ValueError, error};
 const MAX_PATTERN: usize = 64 << 10;
 
 pub fn all() -> impl Iterator<Item = &'static Function> {
-    FUNCTIONS.iter().chain(super::encodings::FUNCTIONS)
+    FUNCTIONS.iter().chain(super::encodings::FUNCTIONS).chain(super::documents::FUNCTIONS)
 }
 
 static FUNCTIONS: &[Function] = &[
@@ -112,30 +112,31 @@ fn sort(items: &[Value]) -> Answer {
     Ok(Value::list(order.into_iter().map(|at| items[at].clone())))
 }
 
-/// Two items count as one whenever `==` could say so.
-fn unique(items: &[Value]) -> Answer {
-    fn identity(item: &Value) -> B256 {
-        let mut hasher = Keccak256::new();
-        match item {
-            Value::List(list) => {
-                hasher.update("[");
-                list.items.iter().for_each(|item| hasher.update(identity(item)));
-            }
-            Value::Map(map) => {
-                hasher.update("{");
-                for (key, item) in map.items.iter().collect::<BTreeMap<_, _>>() {
-                    hasher.update([keccak256(key), identity(item)].concat());
-                }
-            }
-            _ if let Ok(bytes) = item.bytes() => hasher.update([b"x", &bytes[..]].concat()),
-            _ if let Ok(int) = item.int() => hasher.update(int.to_string()),
-            _ => match item.to_json() {
-                serde_json::Value::String(text) => hasher.update(format!("'{text}")),
-                scalar => hasher.update(scalar.to_string()),
-            },
+/// Two items have the same whenever `==` could say that they are equal.
+pub(super) fn identity(item: &Value) -> B256 {
+    let mut hasher = Keccak256::new();
+    match item {
+        Value::List(list) => {
+            hasher.update("[");
+            list.items.iter().for_each(|item| hasher.update(identity(item)));
         }
-        hasher.finalize()
+        Value::Map(map) => {
+            hasher.update("{");
+            for (key, item) in map.items.iter().collect::<BTreeMap<_, _>>() {
+                hasher.update([keccak256(key), identity(item)].concat());
+            }
+        }
+        _ if let Ok(bytes) = item.bytes() => hasher.update([b"x", &bytes[..]].concat()),
+        _ if let Ok(int) = item.int() => hasher.update(int.to_string()),
+        _ => match item.to_json() {
+            serde_json::Value::String(text) => hasher.update(format!("'{text}")),
+            scalar => hasher.update(scalar.to_string()),
+        },
     }
+    hasher.finalize()
+}
+
+fn unique(items: &[Value]) -> Answer {
     if items.iter().any(|item| item.depth() > 4) {
         return error("the items nest too deeply to compare");
     }

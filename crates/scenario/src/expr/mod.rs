@@ -1,5 +1,6 @@
 //! The expression language: [`Expr::parse`] reads it, and [`Evaluator`] gives it a value in a [`Scope`].
 
+mod documents;
 mod encodings;
 mod eval;
 mod functions;

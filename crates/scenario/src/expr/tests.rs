@@ -29,6 +29,10 @@ fn expressions_are_exact() {
         "text(jcs({ b: 1, a: 1e18 })) == '{\"a\":\"1000000000000000000\",\"b\":1}'",
         "parse_json(from_data_uri(data_uri({ a: [1] }))).a == [1]",
         "abi_decode('int8,(bool,string)[]', abi_encode('int8,(bool,string)[]', -1, [[true, 'x']])) == [-1, [[true, 'x']]]",
+        "except([1, 'a', 0xab, 2], ['0xAB', 2]) == [1, 'a']",
+        "descendants({ a: [{ a: 1 }], b: { a: 2 } }, 'a') == [[{ a: 1 }], 1, 2]",
+        "sum_decimals(['0.1', '0.20', '-1']) == '-0.7' and sum_decimals(['9.5', '0.5']) == '10' and sum_decimals([]) == '0'",
+        "stringify({ b: 1, '2': 2 }) == '{\"2\":2,\"b\":1}'",
         "selector('transfer(address,uint256)') == 0xa9059cbb",
     ] {
         assert_eq!(evaluate(text).as_deref(), Ok("true"), "{text}");

@@ -42,7 +42,8 @@ impl Parser<'_> {
                     step.inputs.extend(value.get(key).map(Template::parse).transpose()?.map(|input| (key, input)));
                 }
             }
-            "send" | "call" | "deploy" | "logs" | "read" | "interface" | "let" | "use" | "steps" | "parallel" => {}
+            "send" | "call" | "deploy" | "logs" | "read" | "interface" | "fits" | "let" | "use" | "steps"
+            | "parallel" => {}
             "balance" => step.inputs.push(("of", Template::parse(value)?)),
             name => step.inputs.push((name, Template::parse(value)?)),
         }
@@ -66,6 +67,7 @@ impl Parser<'_> {
             }
             "logs" => self.logs(step, value)?,
             "interface" => Action::Group(self.interface(value, node.require("of")?)?),
+            "fits" => self.fits(step, value)?,
             "balance" => Action::Read(Read::Balance),
             "read" => Action::Read(read(value, node)?),
             "wait" if matches!(value.kind, Kind::Map(_)) => {

@@ -8,6 +8,7 @@ mod interfaces;
 mod names;
 mod parser;
 pub(crate) mod recipes;
+mod schemas;
 mod steps;
 #[cfg(test)]
 mod tests;

@@ -79,6 +79,12 @@ const VERBS: &[Verb] = &[
         options: &["of"],
         yields: &[],
     },
+    Verb {
+        name: "fits",
+        summary: "Holds the value in `of`, or the bytes in `json` or `cbor`, to a JSON Schema of schemas/.",
+        options: &["of", "json", "cbor"],
+        yields: &["result"],
+    },
     Verb { name: "wait", summary: "Waits for a duration, or until a time.", options: &[], yields: &["block", "time"] },
     Verb {
         name: "random",

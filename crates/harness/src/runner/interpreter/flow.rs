@@ -186,6 +186,7 @@ impl<'a> Thread<'a> {
             Action::Parallel(branches) => Ok(self.parallel(branches, &frame.inside(step, key)).await),
             Action::Use(fragment) => self.fragment(step, fragment, &frame.inside(step, key)).await,
             Action::Declares { role, item } => return self.declares(step, &frame, role, item),
+            Action::Fits { schema, syntax } => return self.fits(step, &frame, key, schema, *syntax),
             _ => return self.perform(step, &frame, key).await,
         };
         match (done, self.stopped.clone()) {

@@ -6,6 +6,7 @@
 mod attribution;
 mod cast;
 mod checks;
+mod documents;
 #[cfg(test)]
 mod fake;
 mod flow;

@@ -144,6 +144,7 @@ impl Inputs<'_> {
             }
             Action::None
             | Action::Declares { .. }
+            | Action::Fits { .. }
             | Action::Let
             | Action::Use(_)
             | Action::Group(_)

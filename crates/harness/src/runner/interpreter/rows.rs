@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 
 use foga_scenario::expr::{Binding, EvalError, Skip, Trust};
-use foga_scenario::{Action, Level, Place, Requirement, Standard, Step, Template, TemplateError};
+use foga_scenario::{Action, Level, Of, Place, Requirement, Standard, Step, Template, TemplateError};
 
 use super::{Frame, Thread, basis};
 use crate::evidence::{Finding, Row, Verdict};
@@ -86,10 +86,14 @@ impl<'a> Thread<'a> {
                 row.also.push(standard.id.clone());
             }
         }
+        let is_advice = |(_, it): &(_, &Requirement)| it.level == Level::Should && it.of == Of::Document;
         (row.verdict, row.detail) = match outcome {
             Ok(detail) => (Verdict::Pass, detail),
             Err(Failure::Fail { detail, .. }) if self.leaves_open(step, frame, |it| it.level == Level::Reference) => {
                 (Verdict::NotApplicable, format!("only the reference contracts have to: {detail}"))
+            }
+            Err(Failure::Fail { detail, .. }) if !requirements.is_empty() && requirements.iter().all(is_advice) => {
+                (Verdict::NotApplicable, format!("{}{detail}", Row::ADVICE))
             }
             Err(Failure::Fail { detail, finding }) => {
                 self.context.has_failed.store(true, Ordering::Relaxed);
@@ -117,7 +121,10 @@ impl<'a> Thread<'a> {
         failure: Failure,
         trust: Trust,
     ) -> Binding {
-        let only_looks = matches!(step.action, Action::None | Action::Call(_) | Action::Logs { .. } | Action::Read(_));
+        let only_looks = matches!(
+            step.action,
+            Action::None | Action::Fits { .. } | Action::Call(_) | Action::Logs { .. } | Action::Read(_)
+        );
         if let Failure::Skipped(skip) = failure {
             if !only_looks && matches!(skip, Skip::Blocked(_)) {
                 self.stopped = Some(skip.clone());
