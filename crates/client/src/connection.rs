@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use foga_chain::files::MIB;
 use reqwest::StatusCode;
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue};
+use reqwest::header::{AUTHORIZATION, HeaderValue};
 use tokio::sync::{Mutex, OnceCell};
 use url::Url;
 
 use crate::credential::Introduction;
 use crate::envelope::{self, Binding, Claims};
 use crate::message::Reply;
-use crate::stream::Events;
+use crate::stream::{Events, is_stream};
 use crate::{ClientError, Credential, Request};
 
 pub const MAX_REPLY_BYTES: u64 = 8 * MIB;
@@ -104,9 +104,7 @@ impl Client {
 
     /// A reply's whole body. Of an event stream it is the JSON-RPC response alone, as soon as that has come.
     async fn body(&self, request: &Request, response: &mut reqwest::Response) -> Result<Vec<u8>, ClientError> {
-        let kind = response.headers().get(CONTENT_TYPE).map(|kind| kind.as_bytes().to_ascii_lowercase());
-        let is_stream = kind.is_some_and(|kind| kind.starts_with(b"text/event-stream"));
-        let mut events = is_stream.then(|| Events::answering(&request.body));
+        let mut events = is_stream(response.headers()).then(|| Events::answering(&request.body));
         let mut body = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(|error| self.lost(error))? {
             body.extend_from_slice(&chunk);
@@ -159,6 +157,6 @@ impl Client {
     }
 }
 
-fn root_cause(error: &dyn std::error::Error) -> String {
+pub(crate) fn root_cause(error: &dyn std::error::Error) -> String {
     error.source().map_or_else(|| error.to_string(), root_cause)
 }

@@ -19,7 +19,30 @@ pub enum Era {
     Legacy,
 }
 
+impl Era {
+    pub fn of(revision: &str) -> Self {
+        if revision < MODERN { Self::Legacy } else { Self::Modern }
+    }
+
+    pub fn other(self) -> Self {
+        if self == Self::Modern { Self::Legacy } else { Self::Modern }
+    }
+}
+
 impl Request {
+    /// The handshake of the revisions that have one, by default the last of them.
+    pub fn mcp_initialize(revision: Option<&str>) -> Self {
+        let params = Map::from_iter([
+            ("protocolVersion".into(), revision.unwrap_or(LEGACY).into()),
+            ("capabilities".into(), json!({})),
+            ("clientInfo".into(), json!({ "name": "foga", "version": env!("CARGO_PKG_VERSION") })),
+        ]);
+        let mut request = Self::mcp(Era::Legacy, "initialize", params);
+        // No revision is agreed yet.
+        request.headers.remove("mcp-protocol-version");
+        request
+    }
+
     pub fn mcp(era: Era, method: &str, mut params: Map<String, Value>) -> Self {
         let mut headers = vec![("mcp-protocol-version", if era == Era::Modern { MODERN } else { LEGACY }.to_owned())];
         if era == Era::Modern {

@@ -30,7 +30,7 @@ impl Request {
         Self { method: Method::POST, path: path.to_owned(), headers, body: json.to_string().into() }
     }
 
-    pub(super) fn json_rpc(path: &str, method: &str, params: Value) -> Self {
+    pub fn json_rpc(path: &str, method: &str, params: Value) -> Self {
         Self::post(path, &json!({ "jsonrpc": "2.0", "id": 1, "method": method, "params": params }))
     }
 }

@@ -2,7 +2,12 @@
 
 use std::mem::take;
 
+use reqwest::header::{CONTENT_TYPE, HeaderMap};
 use serde_json::Value;
+
+pub fn is_stream(headers: &HeaderMap) -> bool {
+    headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().to_ascii_lowercase().starts_with(b"text/event-stream"))
+}
 
 /// Reads a stream as it arrives. Fields that it does not know are passed over, as the format demands.
 pub struct Events {
