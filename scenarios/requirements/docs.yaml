@@ -88,3 +88,8 @@ requirements:
     of: node
     level: must
     source: FOGA 0.6.0, generated documents
+  - id: docs.task
+    text: A task document names a skill, its package and how work is accepted, and taskHash is the SHA-256 of its compact JSON.
+    of: document
+    level: must
+    source: FOGA 0.6.0, task documents

@@ -150,18 +150,33 @@ requirements:
     of: document
     level: must
     source: ERC-8004, Agent URI and Agent Registration File
+  - id: 8004.file.agent
+    text: The file behind an agent's URI is that agent's own, and its registrations say so.
+    of: document
+    level: must
+    source: ERC-8004, Agent URI and Agent Registration File
+  - id: 8004.file.endpoints
+    text: An endpoint named A2A is an agent card, and one named MCP an MCP server, each of the version that is given.
+    of: document
+    level: must
+    source: ERC-8004, Agent URI and Agent Registration File
+    unproved: No scenario calls an outside agent; `foga check agent` has the rows.
   - id: 8004.file.advice
-    text: A file suits ERC-721 apps, gives each service's version, lists a registration, and on chain is a base64 data URI.
+    text: A file suits ERC-721 apps, gives each protocol's version, and lists a registration.
     of: document
     level: should
-    source: ERC-8004, Agent URI and Agent Registration File; Update agentURI
+    source: ERC-8004, Agent URI and Agent Registration File
+  - id: 8004.file.data-uri
+    text: A file that is kept on chain is a base64 data URI.
+    of: document
+    level: should
+    source: ERC-8004, Update agentURI
     unproved: It is advice to an agent's owner; a registry stores whatever URI it is given.
   - id: 8004.feedback.file
     text: A feedback file has agentRegistry, agentId, clientAddress, createdAt, value and valueDecimals, and each hash given for a file is its keccak-256.
     of: document
     level: must
     source: ERC-8004, Giving Feedback; Off-Chain Feedback File Structure
-    unproved: The files are the clients' own, and no registry sees them.
   - id: 8004.feedback.client
     text: An agent gives feedback from its wallet.
     of: document

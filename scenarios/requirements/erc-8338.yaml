@@ -218,19 +218,22 @@ requirements:
     of: document
     level: must
     source: ERC-8338, SkillRoot
-    unproved: A scenario packs only roots that keep this rule; `foga skill verify` checks any package for it.
   - id: 8338.package.confidential
     text: A public descriptor lists each encrypted object with the root's link and its plaintext's hash, which for the primary document is mdHash.
     of: document
     level: must
     source: ERC-8338, Confidentiality descriptor
-    unproved: A scenario packs no encrypted package; `foga skill verify` checks one.
   - id: 8338.package.names
-    text: The primary document is Markdown and is called SKILL.md, and a manifest's own members have namespaced keys.
+    text: The primary document is called SKILL.md, and a manifest's own members have namespaced keys.
     of: document
     level: should
     source: ERC-8338, SkillRoot; Manifest
-    unproved: It is advice to a package's author, and no contract sees the package.
+  - id: 8338.package.markdown
+    text: The primary document is Markdown.
+    of: document
+    level: should
+    source: ERC-8338, SkillRoot
+    unproved: Any text is Markdown.
   - id: 8338.runtime.verify
     text: A consumer checks all content against the hashes, and trusts neither URI.
     of: document

@@ -444,47 +444,51 @@ requirements:
     level: must
     source: ERC-8414, Verifier interface; The three separated powers
   - id: 8414.package.root
-    text: taskHash is the SHA-256 of a well-formed root in canonical DAG-CBOR, whose spec and acceptance are files of the package; tdHash is that of its UTF-8 primary document.
+    text: taskHash is the SHA-256 of a well-formed root in canonical DAG-CBOR, whose spec and acceptance are files of the package.
     of: document
     level: must
     source: ERC-8414, Hash definitions; TaskRoot
-    unproved: No contract sees the package, and a scenario packs no task.
+  - id: 8414.package.td
+    text: tdHash is the SHA-256 of the primary document, which is UTF-8.
+    of: document
+    level: must
+    source: ERC-8414, Hash definitions; TaskRoot
   - id: 8414.package.paths
     text: Paths are relative, use forward slashes, and have no empty, dot or dot-dot segment.
     of: document
     level: must
     source: ERC-8414, Package paths
-    unproved: No contract sees the package, and a scenario packs no task.
   - id: 8414.package.prev
     text: The first version links to nothing, and each later one to the version before it.
     of: document
     level: must
     source: ERC-8414, TaskRoot
-    unproved: No contract sees the package, and a scenario packs no task.
   - id: 8414.package.manifest
     text: The manifest is public, has the required members and names the root's spec.
     of: document
     level: must
     source: ERC-8414, Manifest
-    unproved: No contract sees the package, and a scenario packs no task.
   - id: 8414.package.fulfillment
     text: The descriptor is public, has a known mode, and has the chain's maxCompletions.
     of: document
     level: must
     source: ERC-8414, Fulfillment descriptor
-    unproved: No contract sees the package, and a scenario packs no task.
   - id: 8414.package.confidential
     text: A public descriptor lists each encrypted object with the root's link and its plaintext's hash, which for the primary document is tdHash.
     of: document
     level: must
     source: ERC-8414, Confidentiality descriptor
-    unproved: No contract sees the package, and a scenario packs no task.
   - id: 8414.package.names
-    text: The primary document is Markdown and is called TASK.md, a manifest's own members have namespaced keys, and a resultHash is that of a root encoded in the same way.
+    text: The primary document is called TASK.md, and a manifest's own members have namespaced keys.
     of: document
     level: should
     source: ERC-8414, TaskRoot; Manifest; Hash definitions
-    unproved: No contract sees the package, and a scenario packs no task.
+  - id: 8414.package.forms
+    text: The primary document is Markdown, and a resultHash is that of a root encoded as a task's is.
+    of: document
+    level: should
+    source: ERC-8414, TaskRoot; Hash definitions
+    unproved: Any text is Markdown, and a hash does not show how it was made.
   - id: 8414.runtime.verify
     text: A consumer checks all content against the hashes, trusts no URI, guesses at no unknown profile, and treats a task as hostile input.
     of: document

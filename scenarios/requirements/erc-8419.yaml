@@ -461,13 +461,16 @@ requirements:
     of: document
     level: must
     source: ERC-8419, 3.1 Scheme Descriptor
-    unproved: It binds those who publish, in what no registry sees.
   - id: 8419.document.policy
     text: A policy's document fits its schema, and has the rulesHash of any projection that it advertises.
     of: document
     level: must
     source: ERC-8419, 7 Policy
-    unproved: It binds those who publish, in what no registry sees.
+  - id: 8419.document.discovery
+    text: A discovery document fits its schema.
+    of: document
+    level: must
+    source: ERC-8419, 6 Handshake
   - id: 8419.document.pointers
     text: An agent's kya metadata names its registry and schemes, and a request's URI repeats its six fields.
     of: document

@@ -314,13 +314,11 @@ requirements:
     of: document
     level: must
     source: ERC-8444, 4 Descriptor
-    unproved: It binds those who publish, in what no registry sees.
   - id: 8444.descriptor.task
     text: A task's payload is an application/ai-task+json that fits its schema without any on-chain member.
     of: document
     level: must
     source: ERC-8444, 4.2 Authored value members
-    unproved: It binds those who publish, in what no registry sees.
   - id: 8444.registry.discriminator
     text: A registry anchor's id is the keccak-256 of its endpoint's URL.
     of: document

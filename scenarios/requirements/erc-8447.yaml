@@ -485,8 +485,13 @@ requirements:
     source: ERC-8447, section 13.3
     unproved: An adapter is chosen at deployment and has no role, and its kind's anchors are not the standard's.
   - id: 8447.pack
-    text: A Swarm Pack has the hashes, the spec hash, the version and the posture that its swarm records.
+    text: A Swarm Pack fits its schema, and has the hashes, the spec hash and the version that its swarm records.
     of: document
     level: must
-    source: ERC-8447, sections 4.1 and 7.1
-    unproved: The registry holds only hashes, and is not asked to check them.
+    source: ERC-8447, section 4.1
+  - id: 8447.pack.posture
+    text: A Swarm Pack describes the posture that its swarm's spec has.
+    of: document
+    level: must
+    source: ERC-8447, section 7.1
+    unproved: A pack is checked without its spec.

@@ -315,55 +315,63 @@ requirements:
     of: document
     level: must
     source: ERC-8454, 3 Unit Definition
-    unproved: It binds those who publish, in what no registry has to check.
   - id: 8454.document.references
-    text: Elements are named by CAIP identifiers where they can be, and ports by a bounded set of templates.
+    text: Elements are named by CAIP identifiers, unit references, DIDs, URNs or URIs.
     of: document
     level: should
-    source: ERC-8454, 3.3 Elements and 3.5 Ports
-    unproved: It binds those who publish, in what no registry has to check.
+    source: ERC-8454, 3.3 Elements
   - id: 8454.document.containment
     text: A definition's contains relations pin versions in the same registry, and no dependency has to acknowledge.
     of: document
     level: must
     source: ERC-8454, 3.6 and 5.2
-    unproved: It binds those who publish, in what no registry has to check.
   - id: 8454.document.profile
     text: An assertion's profileId is that of its content model, or of its method if it is a valuation.
     of: document
     level: must
     source: ERC-8454, 6.3 Profiles and identifiers
-    unproved: It binds those who publish, in what no registry has to check.
+  - id: 8454.document.roles
+    text: A characterization names its subject, and its roles, attributes, models and structure have the defined forms.
+    of: document
+    level: must
+    source: ERC-8454, 6.1 Envelope and 7 Characterization
   - id: 8454.document.characterization
-    text: A characterization has a role, a structure or a knowledge state, and names the mechanism of each role.
+    text: A characterization has a role, a structure or a knowledge state, and names the mechanism of each source.
     of: document
     level: should
     source: ERC-8454, 7 Characterization
-    unproved: It binds those who publish, in what no registry has to check.
   - id: 8454.document.observation
-    text: An observation reconciles for each asset, keeps internal transfers apart and lists what is missing.
+    text: An observation has its required members, reconciles for each asset, and gives no figure for what is missing.
     of: document
     level: must
     source: ERC-8454, 8 Observation records
-    unproved: It binds those who publish, in what no registry has to check.
   - id: 8454.document.method
     text: A method descriptor fixes its schemas, its algorithm and how it composes.
     of: document
     level: must
     source: ERC-8454, 9 Method descriptors
-    unproved: It binds those who publish, in what no registry has to check.
   - id: 8454.document.valuation
-    text: A receipt names its boundary, interest, snapshot and method, and has a value only if its kind does.
+    text: A receipt names its subject, interest, snapshot and method, explains another boundary, and has the result that its kind demands.
     of: document
     level: must
     source: ERC-8454, 10 Valuation receipts
-    unproved: It binds those who publish, in what no registry has to check.
   - id: 8454.document.profiles
-    text: A document that claims a profile meets that profile.
+    text: A circuit model and a credit statement have their members, and the probabilities of a conditional payoff add up to 1.
     of: document
     level: must
     source: ERC-8454, 14 Profiles
-    unproved: It binds those who publish, in what no registry has to check.
+  - id: 8454.document.figures
+    text: Internal transfers are kept apart, nothing unobserved is given as zero, and a value is what its profile's formula gives.
+    of: document
+    level: must
+    source: ERC-8454, 8.1, 8.3, 14.3 and 14.4
+    unproved: A document does not show how its figures came about.
+  - id: 8454.document.ports
+    text: A unit with many counterparties has a bounded set of port templates.
+    of: document
+    level: should
+    source: ERC-8454, 3.5 Ports
+    unproved: A definition does not show who its counterparties are.
   - id: 8454.resolver.containment
     text: A resolver expands containment by pinned versions, and says when a tree exceeds its limits.
     of: document

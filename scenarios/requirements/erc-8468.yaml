@@ -330,13 +330,15 @@ requirements:
     source: ERC-8468, sections 6.1, 9.2, 10.6, 11 and 13.3
     unproved: These are rules for what a consumer reads and records off the chain.
   - id: 8468.documents
-    text: >-
-      Specifications, parameters, responses, requirement sets and descriptors have their required members and their
-      canonical hashes.
+    text: Specifications, parameters, responses, requirement sets and descriptors have their required members.
     of: document
     level: must
-    source: ERC-8468, sections 3.1, 4, 6.2, 8.2, 10.5, 12 and 13
-    unproved: The registries hold only their hashes, and are not asked to check them.
+    source: ERC-8468, sections 4, 6.2, 8.2, 10.5, 12 and 13
+  - id: 8468.documents.hash
+    text: A document's hash is the keccak-256 of its RFC 8785 form, and a binding's keys are those of its subject and scope.
+    of: document
+    level: must
+    source: ERC-8468, sections 3.1 and 3.2
   - id: 8468.tender.template
     text: The tender adapter keeps a well-formed template, and makes each fulfiller its adopter and subject.
     of: 8468/ASFTaskTenderAdapter

@@ -5,6 +5,7 @@ mod belief;
 mod builds;
 mod conformance;
 mod doctor;
+mod documents;
 mod explanation;
 mod exploration;
 mod folders;

@@ -4,6 +4,7 @@ mod allowance;
 mod alone;
 mod authoring;
 mod chain_flags;
+mod check;
 mod choice;
 mod counterexamples;
 mod doctor;
@@ -35,6 +36,9 @@ pub enum Command {
     /// Recompute the verdicts of evidence, or inspect a deployment
     #[command(after_help = doctor::EXAMPLES)]
     Doctor(Box<doctor::Args>),
+    /// Judge a document, or a published agent, against its standard
+    #[command(after_help = check::EXAMPLES)]
+    Check(Box<check::Args>),
     /// The genesis on a deployed world, under FOGA 0.6.0's commands
     #[command(subcommand, after_help = "Example:\n  foga genesis run --world deployments/local.json --until T3")]
     Genesis(genesis::Command),
@@ -81,6 +85,7 @@ impl Command {
             Self::Run(args) => args.run().await,
             Self::Explore(args) => args.run().await,
             Self::Doctor(args) => args.run().await,
+            Self::Check(args) => Box::pin(args.run()).await,
             Self::Genesis(command) => command.run().await,
             Self::Demo(demo) => demo.run().await,
             Self::LoopD(command) => command.run().await,

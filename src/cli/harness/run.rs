@@ -114,7 +114,7 @@ pub struct Args {
     pub(super) judging: Judging,
 }
 
-fn pair(text: &str) -> Result<(String, String), &'static str> {
+pub fn pair(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned())).ok_or("an `=` is missing")
 }
 

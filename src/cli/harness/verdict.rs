@@ -9,7 +9,7 @@ use foga_harness::report::{Format, Report, Style};
 
 use crate::cli::{Exit, print};
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(next_help_heading = "Verdict")]
 pub struct Judging {
     #[arg(long, value_enum, default_value_t)]
@@ -39,6 +39,11 @@ pub fn standard_id(text: &str) -> Result<String, std::convert::Infallible> {
 }
 
 impl Judging {
+    /// For a few rows, which have no golden and one basis.
+    pub fn plain(format: Format, strict: bool, require: Vec<String>) -> Self {
+        Self { format, strict, require, ..Self::default() }
+    }
+
     pub fn compare(&self, assessment: &mut Assessment) -> miette::Result<()> {
         Ok(self.golden.clone().map_or(Golden::Builtin, Golden::Folder).compare(assessment)?)
     }

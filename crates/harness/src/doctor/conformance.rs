@@ -69,6 +69,8 @@ struct Trial<'a> {
     rows: HashMap<&'a str, Vec<&'a Row>>,
     /// The requirements that rest on a scenario which did not run as it is today.
     left_out: HashSet<&'a str>,
+    /// The requirements are the user's own.
+    is_own: bool,
 }
 
 impl std::fmt::Display for Conformance {
@@ -89,6 +91,7 @@ impl Assessment {
     /// Whether a requirement is about the subject.
     pub(super) fn concerns(&self, requirement: &Requirement) -> bool {
         match &requirement.of {
+            _ if self.subject.document.is_some() => self.rows.iter().any(|row| row.proves.contains(&requirement.id)),
             Of::Roles(roles) => roles.iter().any(|role| self.subject.fills(role)),
             Of::Document => self.subject.builtin,
             Of::Node => !self.subject.is_contracts(),
@@ -98,6 +101,9 @@ impl Assessment {
 
     pub(super) fn judge(&self, standard: &Standard) -> Judgment {
         let subject = &self.subject;
+        if subject.document.is_some() {
+            return self.judge_document(standard);
+        }
         let is_by_own_suite = builtin_standards().iter().all(|builtin| builtin.id != standard.id);
         let suite = match is_by_own_suite {
             true => self.tested.iter().find(|it| it.declares.contains(&standard.file)).map(|it| &it.suite),
@@ -182,7 +188,7 @@ impl<'a> Trial<'a> {
             }
             _ => assessment.requirements_known().collect(),
         };
-        Self { assessment, suite, rows, left_out }
+        Self { assessment, suite, rows, left_out, is_own }
     }
 
     fn state(&self, must: &Requirement) -> State {
@@ -206,7 +212,9 @@ impl<'a> Trial<'a> {
             return State::Unproved(format!("run the row {}, which is {}: {}", row.id, row.verdict, row.detail));
         }
         let passed = Vec::from_iter(rows.iter().filter(|row| row.verdict == Verdict::Pass));
-        if passed.is_empty() && if rows.is_empty() { subject.node.is_some() } else { must.extension.is_some() } {
+        let is_optional = if rows.is_empty() { subject.node.is_some() } else { must.extension.is_some() };
+        // A rule of ours for documents binds only what publishes such a one.
+        if passed.is_empty() && (is_optional || (must.of == Of::Document && !self.is_own)) {
             return State::NotApplicable;
         }
         let roles = if let Of::Roles(roles) = &must.of { &roles[..] } else { &[] };

@@ -4,6 +4,7 @@
 mod assessment;
 mod claims;
 mod conformance;
+mod document;
 mod examination;
 mod examine;
 pub mod foga;
@@ -19,6 +20,7 @@ mod witness;
 pub use assessment::{Assessment, Tested};
 pub use claims::Scrutiny;
 pub use conformance::{Conformance, Judgment};
+pub use document::Document;
 pub use examine::examine;
 pub use golden::Golden;
 pub use release::Release;

@@ -107,6 +107,7 @@ impl Assessment {
             self.tested.iter().filter(|it| it.is_builtin).map(|it| it.suite.as_str()).collect();
         let earns = |row: &Row, id: &str| match builtin.get(id).map(|requirement| &requirement.of) {
             None => true,
+            Some(_) if self.subject.document.is_some() => true,
             Some(_) if !trusted.contains(row.suite()) => false,
             Some(Of::Roles(roles)) if self.subject.is_contracts() => {
                 row.ran.iter().any(|role| roles.contains(role) && self.subject.fills(role))
@@ -123,7 +124,7 @@ impl Assessment {
 
     /// A standard's requirements that are about the subject.
     pub fn requirements_of(&self, id: &str) -> impl Iterator<Item = &Requirement> {
-        let standard = self.standard(id).filter(|_| !self.requirements.is_empty());
+        let standard = self.standard(id).filter(|_| !self.requirements.is_empty() || self.subject.document.is_some());
         standard.into_iter().flat_map(|standard| &standard.requirements).filter(|it| self.concerns(it))
     }
 

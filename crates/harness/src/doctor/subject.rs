@@ -1,4 +1,4 @@
-//! What a verdict is about: the user's contracts, their node, or else what is built in.
+//! What a verdict is about: the user's contracts, their node, a document, or else what is built in.
 
 use std::collections::BTreeMap;
 
@@ -6,6 +6,7 @@ use alloy::primitives::{Address, B256};
 use foga_scenario::verbs::node_means::GUEST;
 use serde::Serialize;
 
+use super::document::Document;
 use crate::evidence::{Contract, Observation, Request, Setting, SuiteRecord};
 
 #[derive(Clone, Serialize)]
@@ -15,6 +16,8 @@ pub struct Subject {
     pub builtin: bool,
     pub contracts: Vec<Contract>,
     pub node: Option<Node>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub document: Option<Document>,
     /// Whether its chain was started by the run, and that chain's id.
     #[serde(skip)]
     chain: Option<(bool, u64)>,
@@ -42,7 +45,7 @@ enum Build {
 
 impl Default for Subject {
     fn default() -> Self {
-        Self { builtin: true, contracts: Vec::new(), node: None, chain: None, builds: BTreeMap::new() }
+        Self { builtin: true, contracts: Vec::new(), node: None, document: None, chain: None, builds: BTreeMap::new() }
     }
 }
 
@@ -68,7 +71,7 @@ impl Subject {
             builds.insert(key.clone(), theirs.map_or(Build::Builtin, |contract| Build::Runtime(contract.code())));
         }
         let chain = Some((record.chain.blocks.is_some(), setting.world.chain_id));
-        Self { builtin: node.is_none() && setting.is_builtin(), contracts, node, chain, builds }
+        Self { builtin: node.is_none() && setting.is_builtin(), contracts, node, document: None, chain, builds }
     }
 
     /// Why one report cannot speak of both.
@@ -109,7 +112,7 @@ impl Subject {
 
     /// Whether it is contracts that the user brought.
     pub fn is_contracts(&self) -> bool {
-        !self.builtin && self.node.is_none()
+        !self.builtin && self.node.is_none() && self.document.is_none()
     }
 }
 

@@ -25,6 +25,7 @@ impl Report<'_> {
             format!("Subject: {role} is {name} at {address}, code {code}{}", behind.unwrap_or_default())
         });
         match Vec::from_iter(node.chain(contracts)) {
+            _ if let Some(document) = &subject.document => vec![format!("Subject: {document}")],
             _ if self.assessment.tested.is_empty() => vec!["Subject: none was tested".to_owned()],
             _ if subject.builtin => vec!["Subject: the built-in contracts and node".to_owned()],
             none if none.is_empty() => vec!["Subject: your contracts, none of which was deployed".to_owned()],
@@ -66,7 +67,9 @@ impl Report<'_> {
             .map(|more| format!("{more} more"));
         let cell = self.assessment.subject.node.as_ref().and_then(|node| node.account).map(|it| format!("cell {it}"));
         let own = judgment.is_by_own_suite.then(|| "by your own requirements".to_owned());
-        let of = Vec::from_iter(named.chain(more).chain(cell).chain(own)).join("; ");
+        let kind =
+            self.assessment.subject.document.as_ref().and_then(|it| it.kind.as_ref()).map(|it| format!("this {it}"));
+        let of = Vec::from_iter(named.chain(more).chain(cell).chain(own).chain(kind)).join("; ");
         let pieces = [
             Some(format!("{id}: {}", judgment.conformance)),
             (judgment.is_of_parts && !judgment.parts.is_empty())
