@@ -54,6 +54,9 @@ steps:
     args: [$cell, $cell.binding]
     returns: $bindingId
 
+  - use: erc-8468/check-binding
+    with: { bindingId: $bindingId }
+
   - name: the requirement is satisfied
     proves: 8468.check.match
     call: FogaCellAccount.status
@@ -165,9 +168,6 @@ steps:
             issuers: [$W.address]
             assertionId: $attested.event.Asserted.assertionId
 
-  - use: erc-8434/check-document
-    with: { anchor: $cell.account }
-
   - id: record
     use: cell/record
     with:
@@ -180,9 +180,6 @@ steps:
         displayName: $registration.name
         type: application/json
         url: $data_uri(registration)
-
-  - use: erc-8444/check-descriptor
-    with: { recordId: $record.id }
 
   - name: its agent record is backed
     proves: 8444.agent.backed

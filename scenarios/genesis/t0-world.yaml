@@ -67,7 +67,12 @@ steps:
             <<: *standing
             "4": { label: verified, meaning: The issuer has verified who runs the cell. }
           verifier: $credential_adapter.address
-          extra: { circuit: { name: kya_public_v1, system: groth16 } }
+          extra:
+            circuit:
+              name: kya_public_v1
+              system: groth16
+              vkHash: $keccak(jcs(credential_key.result))
+              publicInputLayout: [subjectKey, nullifier, level, claimDigest, expiresAt, issuerSetRoot, epoch]
 
       - id: predicate_key
         prove: { key: predicate }
@@ -99,7 +104,12 @@ steps:
             "0": { label: not shown, meaning: Nothing was proved. }
             "1": { label: shown, meaning: The count reached the threshold in the claim. }
           verifier: $predicate_adapter.address
-          extra: { circuit: { name: kya_predicate_count_v1, system: groth16 } }
+          extra:
+            circuit:
+              name: kya_predicate_count_v1
+              system: groth16
+              vkHash: $keccak(jcs(predicate_key.result))
+              publicInputLayout: [subjectKey, nullifier, challenge, t0, t1, k, sourceSetRoot, epoch, result]
 
       - let:
           S_cred: $credential_scheme.id

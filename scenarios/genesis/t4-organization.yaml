@@ -89,6 +89,9 @@ steps:
   - let:
       swarmId: $formed.event.SwarmFormed.swarmId
 
+  - use: charter
+    with: { swarmId: $swarmId }
+
   - name: the spec hash is the one that the pack pins
     proves: 8447.spec.hash
     call: SwarmRegistry.getSwarm
@@ -180,13 +183,14 @@ steps:
 
   - let:
       swarm_ref: $concat('eip155:', run.chainId, ':', purse.address)
+      parts: >-
+        $[A, B, C].map(cell, concat('auf:eip155:', run.chainId, ':', world.AUFUnitRegistry, ':', cell.unitId, '@1'))
       swarm_definition:
         auf: "1.0"
         kind: unit-definition
         unit: { name: FOGA genesis swarm }
-        elements:
-          - { kind: agent, ref: $swarm_ref }
-        relations: []
+        elements: "$[{ kind: 'agent', ref: swarm_ref }] + parts.map(ref, { kind: 'unit', ref: ref })"
+        relations: "$parts.map(ref, { type: 'contains', from: 'unit', to: keccak(utf8(concat('unit:', ref))) })"
         ports:
           - { id: funds-in, direction: in, class: funds, account: $swarm_ref }
         authorities: { definitionController: $B.ref, settlementAccounts: [$swarm_ref] }
@@ -200,6 +204,9 @@ steps:
   - let:
       swarm: { id: $swarmId, account: $purse.address, unitId: $swarm_unit.event.UnitRegistered.unitId }
       t4_start: $swarm_tender.time
+
+  - use: erc-8454/check-definition
+    with: { unitId: $swarm.unitId }
 
   - name: the swarm's unit contains three others
     proves: 8454.contains.pinned

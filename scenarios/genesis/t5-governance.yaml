@@ -209,6 +209,9 @@ steps:
     args: [$swarm.id]
     returns: { charterHash: $second_hash, charterVersion: 2, commitmentVersion: 1 }
 
+  - use: charter
+    with: { swarmId: $swarm.id }
+
   - name: the proposal is enacted
     proves: 8447.decision.enact
     call: SwarmDecisionAdapter.proposalOf

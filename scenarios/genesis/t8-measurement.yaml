@@ -3,15 +3,19 @@ needs: [t7-safety]
 vars:
   descriptor:
     auf: "1.0"
-    kind: method-descriptor
-    name: foga.realized-net-cash-flow/1
-    profile: observation
+    kind: method
+    name: x:foga:method:realized-net-cash-flow@1
+    version: 1.0.0
     summary: What was paid to a unit's accounts within a window, less the gas that its keys spent.
-    rules:
-      - Count a payment only when the chain shows it settled to an account of the unit.
-      - Count each payment for one unit, once.
-      - Name what could not be observed instead of entering zero.
-      - Put no value on the unit.
+    inputs: { type: object, required: [boundary, window, inflows, costs] }
+    outputs: { type: object, required: [inflowsWei, costsWei, netWei] }
+    algorithm:
+      description: Count a payment only when the chain shows it settled to an account of the unit, for one unit, once.
+      formula: netWei = inflowsWei - costsWei
+    assumptions:
+      - What could not be observed is named, and not entered as zero.
+      - The result puts no value on the unit.
+    composability: { mode: unsupported }
     # A hash can be registered once, and a chain may outlive a run.
     edition: $run.id
   method: { name: $descriptor.name, hash: $keccak(jcs(descriptor)) }
@@ -27,6 +31,12 @@ steps:
     call: AUFAssertionRegistry.descriptorOf
     args: [$method.hash]
     returns: { publisher: $E, descriptorKind: $method_kind }
+
+  - name: method
+    use: documents/method
+    with:
+      bytes: $jcs(descriptor)
+      hash: $method.hash
 
   # E writes the receipts from the story so far.
 

@@ -32,11 +32,25 @@ steps:
         k: 0
         clauses:
           - $merge(pinned, demanded)
-      parameters: { profile: foga-cell/1, cell: $name, operatorScope: $scope }
       authority:
-        kind: owner
-        owner: $concat(chain, owner.address)
-        guardian: $concat(chain, guardian.address)
+        - { kind: ownership, ref: "$concat(chain, owner.address)" }
+      parameters:
+        asf: "1.0"
+        kind: safety-binding
+        adopter: { ref: $ref, role: the cell itself }
+        subject: { ref: $ref, key: $pinned.subjectKey, kind: account }
+        scope: { object: $scope_document, key: $pinned.scopeKey }
+        specification:
+          registry: $concat(chain, pinned.specRegistry)
+          specId: $spec.id
+          version: 1
+          contentHash: $spec.hash
+        parameters:
+          x:foga:cell@1: { cell: $name, operatorScope: $scope }
+        authorityBasis: $authority
+        mechanisms:
+          - { channel: account, location: account, coverage: full }
+          - { channel: registry, location: contract, coverage: partial }
       adopted:
         version: 1
         contentHash: $spec.hash

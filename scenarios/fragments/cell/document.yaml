@@ -30,6 +30,9 @@ steps:
   - send: AIDRegistry.setDocumentURI
     from: cell
     args: [$data_uri(document), $keccak(jcs(document))]
+
+  - use: erc-8434/check-document
+    with: { anchor: $cell.account }
 outputs:
   content: $document
   digest: $keccak(jcs(document))

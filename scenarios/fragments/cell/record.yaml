@@ -26,5 +26,8 @@ steps:
       descriptorHash: $sha256(jcs(hashed))
       descriptorURI: $data_uri(merge(publication, hashed))
       urn: $urn
+
+  - use: erc-8444/check-descriptor
+    with: { recordId: $registered.event.Registered.recordId }
 outputs:
   id: $registered.event.Registered.recordId

@@ -8,19 +8,45 @@ steps:
         kind: safety-specification
         name: FOGA cell safety
         version: 1
-        protects: [the cell's owner, whoever relies on the cell's commitments]
-        applicability: Any call that a cell makes through its account.
+        protects:
+          - domain: assets-economic
+            roles: [principal, counterparty]
+            description: The owner's funds, and whoever relies on the cell's commitments.
+        applicability:
+          subjects: [a cell that acts through an account of its own]
         constraints:
-          - { id: aid-active, text: A cell commits to nothing new unless its anchor is ACTIVE. }
-          - { id: honor-stop, text: A suspension ends new commitments and a full stop ends every call. }
-          - { id: derisk-open, text: A de-risk-only suspension leaves the listed ways out open. }
-          - { id: attribution, text: What the account did not send is not the cell's act. }
-        authority: A guardian may suspend and resume. Only the cell itself terminates.
-        evidence: The account's Executed events, and the registry's record of the binding.
-        enforcement: { account: execute checks the binding, contract: the registry keeps standing stops }
-        failureHandling: A call that cannot be checked is refused.
-        remedies: The owner can sweep the account's funds at any time.
-        profiles: {}
+          - &constraint
+            id: aid-active
+            profile: x:foga:cell@1
+            family: governance-accountability
+            statement: A cell commits to nothing new unless its anchor is ACTIVE.
+            scope: action
+            enforcedBy: [account]
+          - <<: *constraint
+            id: honor-stop
+            statement: A suspension ends new commitments and a full stop ends every call.
+            enforcedBy: [account, registry]
+          - <<: *constraint
+            id: derisk-open
+            statement: A de-risk-only suspension leaves the listed ways out open.
+          - <<: *constraint
+            id: attribution
+            statement: What the account did not send is not the cell's act.
+        authority:
+          whoMayAdopt: [the cell's account]
+          whoMayEnforce: [a guardian]
+        evidence:
+          - { id: calls, kind: runtime-log, source: the account's Executed events }
+        enforcement:
+          channels:
+            - { id: account, description: execute checks the binding., location: account, coverage: full }
+            - { id: registry, description: The registry keeps standing stops., location: contract, coverage: partial }
+        failureHandling: { unknown: refuse, denied: refuse, dependencyFailure: refuse }
+        remedies:
+          suspensionModes: [no-new-risk, derisk-only, full-stop]
+          recovery: The owner can sweep the account's funds at any time.
+        profiles:
+          optional: ["x:foga:cell@1"]
       # An id can be registered once, and a chain may outlive a run.
       salt: { spec: FOGA-Cell-v1, run: $run.id }
 

@@ -25,5 +25,8 @@ steps:
     send: AUFUnitRegistry.registerUnit
     from: cell
     args: [$cell, $keccak(jcs(definition)), $data_uri(definition), []]
+
+  - use: erc-8454/check-definition
+    with: { unitId: $registered.event.UnitRegistered.unitId }
 outputs:
   id: $registered.event.UnitRegistered.unitId

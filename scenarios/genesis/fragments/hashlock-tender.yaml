@@ -29,6 +29,12 @@ steps:
       uri: $data_uri(utf8(json(task)), 'application/json')
       hash: $sha256(utf8(json(task)))
 
+  - name: task
+    use: documents/foga-task
+    with:
+      bytes: $from_data_uri(uri)
+      hash: $hash
+
   - id: minted
     send: TaskToken.mintTask
     from: demander

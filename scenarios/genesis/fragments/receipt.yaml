@@ -8,6 +8,10 @@ params:
   costs:
   missing:
 steps:
+  - id: defined
+    call: AUFUnitRegistry.versionOf
+    args: [$unit.unitId, 1]
+
   - let:
       total: $sum(inflows.filter(inflow, inflow.status == 'counted').map(inflow, int(inflow.amount)))
       receipt:
@@ -27,7 +31,25 @@ steps:
           costsWei: $costs.gasWei
           netWei: $str(total - int(costs.gasWei))
         measurer: $concat('eip155:', run.chainId, ':', E.address)
-      hash: $keccak(jcs(receipt))
+      observation:
+        auf: "1.0"
+        kind: observation
+        subject:
+          registry: $concat('eip155:', run.chainId, ':', world.AUFUnitRegistry)
+          unitId: $unit.unitId
+          version: 1
+          boundaryHash: $defined.result.boundaryHash
+        window: { from: $window.start, to: $window.end }
+        snapshotAt: $window.end
+        assets:
+          - asset: $receipt.asset
+            inflow: $receipt.totals.inflowsWei
+            missing: [opening, closing, outflow, minted, burned]
+        coverage: { observed: [$account], missing: $missing, method: $method.name }
+        extensions:
+          x:foga:receipt: $receipt
+      hash: $keccak(jcs(observation))
+      profile: $keccak(utf8('auf:observation:v1@1'))
 
   - id: asserted
     send: AUFAssertionRegistry.assertStatement
@@ -36,9 +58,9 @@ steps:
       - kind: Observation
         unitId: $unit.unitId
         version: 1
-        profileId: $method.hash
+        profileId: $profile
         contentHash: $hash
-        contentURI: $data_uri(receipt)
+        contentURI: $data_uri(observation)
         validFrom: 0
         validUntil: 0
         supersedes: $ZERO_HASH
@@ -56,7 +78,7 @@ steps:
       byController: false
       unitId: $unit.unitId
       version: 1
-      profileId: $method.hash
+      profileId: $profile
       contentHash: $hash
 
   - name: its core holds the receipt's hash and window
@@ -65,11 +87,11 @@ steps:
     args: [$asserted.event.Asserted.assertionId]
     returns: { snapshotHash: $hash, windowStart: $window.start, windowEnd: $window.end }
 
-  - let:
-      published: $parse_json(text(from_data_uri(stored.result.contentURI)))
-
-  - name: the document behind it has the stored hash
-    proves: 8454.document.hash
-    expect: keccak(jcs(published)) == stored.result.contentHash
+  - name: content
+    use: documents/observation
+    with:
+      bytes: $from_data_uri(stored.result.contentURI)
+      hash: $stored.result.contentHash
+      profileId: $stored.result.profileId
 outputs:
-  receipt: $published
+  receipt: $parse_json(from_data_uri(stored.result.contentURI)).extensions['x:foga:receipt']

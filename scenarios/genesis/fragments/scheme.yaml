@@ -13,7 +13,7 @@ steps:
         type: "https://eips.ethereum.org/EIPS/eip-8419#kya-scheme-v1"
         name: $name
         description: $description
-        version: "1"
+        version: 1.0.0
         mode: $if(proved, 'proved', 'attested')
         binding: identity
         result: { kind: ordered-level }
@@ -45,5 +45,15 @@ steps:
         $keccak(abi_encode('uint256,address,address,bytes32,uint256',
         run.chainId, world.KYASchemeRegistry, W.address, scheme.schemeHash, nonce.result))
     returns: $scheme
+
+  - name: descriptor
+    use: documents/kya-scheme
+    with:
+      bytes: $from_data_uri(scheme.schemeURI)
+      hash: $scheme.schemeHash
+      mode: $scheme.mode
+      binding: $scheme.binding
+      resultKind: $scheme.resultKind
+      levelMask: $scheme.levelMask
 outputs:
   id: $registered.event.SchemeRegistered.schemeId

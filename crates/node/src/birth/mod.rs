@@ -93,10 +93,12 @@ async fn publish_specification(setup: &mut Setup<'_>) -> Result<(), NodeError> {
     let (mut id, mut expected) = (identity.safety.spec_id, identity.safety.content_hash);
     if id.is_none() {
         let (owner, document) = (identity.owner.0, specification::document());
-        let salt = content_hash(&json!({ "spec": specification::NAME, "publisher": format!("{owner:#x}") }));
-        let own = cell.view(registry, ISpecificationRegistry::computeSpecIdCall { publisher: owner, salt }).await?;
-        let exists = cell.view(registry, ISpecificationRegistry::specificationExistsCall { specId: own }).await?;
-        if !exists || setup.has_begun("spec.register")? {
+        let salt_of = |name| content_hash(&json!({ "spec": name, "publisher": format!("{owner:#x}") }));
+        let id_of = |salt| cell.view(registry, ISpecificationRegistry::computeSpecIdCall { publisher: owner, salt });
+        let salt = salt_of(specification::NAME);
+        let own = id_of(salt).await?;
+        let exists = || cell.view(registry, ISpecificationRegistry::specificationExistsCall { specId: own });
+        if !(exists().await? || setup.has_begun("deploy")?) || setup.has_begun("spec.register")? {
             let call = ISpecificationRegistry::registerSpecificationCall {
                 salt,
                 contentHash: content_hash(&document),
@@ -105,7 +107,11 @@ async fn publish_specification(setup: &mut Setup<'_>) -> Result<(), NodeError> {
             };
             setup.send(KeyedCall::direct("spec.register", registry, call)).await?;
         }
-        (id, expected) = (Some(Hex32(own)), Some(Hex32(content_hash(&document))));
+        (id, expected) = match exists().await? {
+            true => (Some(Hex32(own)), Some(Hex32(content_hash(&document)))),
+            // An earlier release began this birth, and its account may already demand that one's wording.
+            false => (Some(Hex32(id_of(salt_of(specification::EARLIER_NAME)).await?)), None),
+        };
     }
     let (spec, version) = (id.map(|id| id.0).unwrap_or_default(), identity.safety.version);
     let published = cell.try_view(registry, ISpecificationRegistry::versionOfCall { specId: spec, version }).await?;

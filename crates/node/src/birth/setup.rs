@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use super::scope::{self, COMMITMENTS, DERISKING, GROUPS, OPTIONAL};
 use crate::cell::{KeyedCall, event};
 use crate::config::Config;
-use crate::documents::{self, Profile};
+use crate::documents::{self, Profile, specification};
 use crate::{Cell, NodeError, Role};
 
 /// The specification is enforced by the account and by contracts.
@@ -140,7 +140,6 @@ impl<'a> Setup<'a> {
         }
         let labels = |pairs: Vec<scope::Pair>| pairs.into_iter().map(|pair| pair.label).collect::<Vec<_>>();
         self.adopt(without_nulls(json!({
-            "profile": "foga-cell/1",
             "cell": self.config.name,
             "operatorScope": GROUPS.map(|(name, _)| name),
             "deriskActions": labels(derisking),
@@ -150,11 +149,10 @@ impl<'a> Setup<'a> {
         .await
     }
 
-    async fn adopt(&mut self, params: Value) -> Result<(), NodeError> {
+    async fn adopt(&mut self, particular: Value) -> Result<(), NodeError> {
         let (account, identity) = (self.account()?, &self.config.identity);
         let clause = self.clause(account)?;
-        let [owner, guardian] =
-            [identity.owner, identity.guardian].map(|role| account_ref(self.cell.world.chain_id, role.0));
+        let params = specification::parameters(self.cell.world.chain_id, &clause, identity, particular);
         let input = ICellAccount::BindingInput {
             subjectKey: clause.subjectKey,
             scopeKey: clause.scopeKey,
@@ -164,7 +162,7 @@ impl<'a> Setup<'a> {
             contentHash: identity.safety.content_hash.map(|hash| hash.0).unwrap_or_default(),
             paramsHash: content_hash(&params),
             paramsLocator: data_uri(&jcs(&params)),
-            authorityRef: content_hash(&json!({ "kind": "owner", "owner": owner, "guardian": guardian })),
+            authorityRef: content_hash(&params["authorityBasis"]),
             enforcement: ENFORCEMENT,
             validFrom: 0,
             validUntil: 0,

@@ -30,6 +30,25 @@ async fn a_birth_that_ran_out_of_ether_goes_on_where_it_stopped() {
 }
 
 #[tokio::test]
+async fn a_birth_that_began_under_the_earlier_specification_ends_under_it() {
+    let habitat = Habitat::new().await;
+    habitat.configure("A", ["owner.A", "operator.A", "G"], |_| ());
+    let cell = habitat.open("A").await.unwrap();
+    let (earlier, owner) = (json!({ "asf": "1.0", "clauses": [] }), cell.config().identity.owner);
+    let call = ISpecificationRegistry::registerSpecificationCall {
+        salt: content_hash(&json!({ "spec": "foga-rs-cell-v1", "publisher": format!("{:#x}", owner.0) })),
+        contentHash: content_hash(&earlier),
+        locator: data_uri(&jcs(&earlier)),
+        requiredProfiles: Vec::new(),
+    };
+    let mut setup = Setup::new(&cell, Config::clone(&cell.config()), "init".into()).unwrap();
+    setup.send(KeyedCall::direct("spec.register", cell.contracts.specifications, call)).await.unwrap();
+
+    run(&cell, None).await.unwrap();
+    assert_eq!(specification::adopted(&cell).await.unwrap(), earlier);
+}
+
+#[tokio::test]
 async fn two_cells_cannot_share_a_store() {
     let habitat = Habitat::new().await;
     habitat.cell("A", |_| ()).await;

@@ -218,10 +218,9 @@ impl Mint {
             "type": "application/ai-task+json",
             "displayName": self.title.as_ref().map_or_else(|| format!("Tender {id}"), |title| title.0.clone()),
             "description": task.deliverable,
-            "url": task.uri(),
-            "tags": ["foga", "task"],
+            "tags": ["foga", "task", task.skill],
             "data": {
-                "wants": task.skill,
+                "wants": ["application/json"],
                 "specDigest": digest,
                 "specURI": task.uri(),
                 "bounty": {
@@ -229,8 +228,7 @@ impl Mint {
                     "currency": "ETH",
                     "asset": native_asset(chain_id),
                 },
-                "cardinality": "1-of-1",
-                "copies": 1,
+                "cardinality": "single",
                 "acceptance": { "mode": "verifier", "ref": account_ref(chain_id, cell.contracts.hashlock) },
                 "deadlines": {
                     "settleBy": Time::from_seconds(settle_by),

@@ -13,6 +13,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::forms::REGISTRATION_PATH;
 use super::{Documents, SIZE_LIMIT};
 use crate::cell::KeyedCall;
 use crate::{Cell, NodeError};
@@ -197,10 +198,9 @@ impl Documents {
     /// The URIs of the registration and of the AID document: under the public URL, or else the documents themselves.
     fn uris(&self) -> (String, String) {
         match &self.manifest.public_url {
-            Some(base) => (
-                base.join("/.well-known/agent-registration.json").to_string(),
-                base.join("/documents/aid-document.json").to_string(),
-            ),
+            Some(base) => {
+                (base.join(REGISTRATION_PATH).to_string(), base.join("/documents/aid-document.json").to_string())
+            }
             None => (data_uri(&stringify(&self.all[0])), data_uri(&jcs(&self.all[1]))),
         }
     }

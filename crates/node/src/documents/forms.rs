@@ -11,6 +11,9 @@ use crate::config::{Config, Link};
 /// The domain of identifiers that have no public URL behind them.
 pub const LOCAL_DOMAIN: &str = "foga.local";
 
+/// Where a cell with a public URL serves its registration.
+pub const REGISTRATION_PATH: &str = "/.well-known/agent-registration.json";
+
 /// The last second of the year 9999. ERC-8434 wants every facet to end, but what a cell says of itself holds until it
 /// publishes something else, and a nearer date would lapse while it runs unattended.
 const UNTIL_REPLACED: u64 = 253_402_300_799;
@@ -157,21 +160,28 @@ impl Profile<'_> {
         let mut capabilities = vec!["erc8414:fulfiller".to_owned(), "erc8338:holder".to_owned()];
         capabilities.extend(skills.on_offer().map(|(name, _)| format!("erc8338:{name}")));
         let registry = account_ref(self.chain_id, self.identity_registry);
-        let members = json!({
-            "type": "application/a2a-agent-card+json",
+        let (card, base) = (card_url(self.config), runtime.http.public_url.as_ref());
+        let members = without_nulls(json!({
+            "type": if card.is_some() { "application/a2a-agent-card+json" } else { "application/json" },
             "displayName": presence.name,
             "description": presence.description,
-            "url": card_url(self.config).or(Endpoints::of(self.config).web).as_ref().map_or("", Link::as_str),
+            // An entry has a URL or else its payload, which for a cell without a card is the way to its registration.
+            "url": card,
+            "data": card.is_none().then(|| json!({ "agentRegistry": registry, "agentId": number(agent) })),
             "tags": ["foga", "cell"],
             "capabilities": capabilities,
             "value:kind": "agent",
-            "value:registration": { "registry": registry, "agentId": agent.to_string() },
-        });
+            "value:registration": base.map(|base| base.join(REGISTRATION_PATH)),
+        }));
         self.descriptor(&domain, &format!("agents:cell-{}", name.0.to_lowercase()), members)
     }
 
     /// An ERC-8444 descriptor that the cell controls, with the members that all of them share.
     pub fn descriptor(&self, domain: &str, name: &str, members: Value) -> Value {
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || ".-".contains(c);
+        let domain = Some(domain).filter(|domain| domain.chars().all(is_plain)).unwrap_or(LOCAL_DOMAIN);
+        let segments = name.splitn(2, ':').map(|segment| segment.replace(|c| !is_plain(c) && c != '_', "-"));
+        let name = Vec::from_iter(segments).join(":");
         let mut descriptor = json!({
             "@context": [
                 "https://agenticresourcediscovery.org/context/v1",
@@ -308,15 +318,29 @@ mod tests {
     }
 
     #[test]
-    fn a_newborn_cells_registration_and_descriptor_hash_as_they_do_for_foga() {
-        let config = newborn();
-        let profile = profile(&config);
-        let hashes = [content_hash(&profile.registration(None)), descriptor_hash(&profile.agent_descriptor(U256::ONE))];
-        let published = [
-            b256!("0x5c7e86afc929066fc26edfe7ac030c9231a2d84fc04e3c32378d7e3a06e20c99"),
-            b256!("0x22795544e2056c83473227931082621129931f96d0caf620dc146d2c66ae5019"),
-        ];
-        assert_eq!(hashes, published);
+    fn a_newborn_cells_registration_hashes_as_it_does_for_foga() {
+        assert_eq!(
+            content_hash(&profile(&newborn()).registration(None)),
+            b256!("0x5c7e86afc929066fc26edfe7ac030c9231a2d84fc04e3c32378d7e3a06e20c99")
+        );
+    }
+
+    #[test]
+    fn its_descriptor_differs_from_fogas_only_where_that_departs_from_the_standard() {
+        let mut fogas = profile(&newborn()).agent_descriptor(U256::ONE);
+        let data = fogas.as_object_mut().unwrap().remove("data").unwrap();
+        fogas["value:registration"] = json!({ "registry": data["agentRegistry"], "agentId": "1" });
+        (fogas["url"], fogas["type"]) = ("".into(), "application/a2a-agent-card+json".into());
+        assert_eq!(
+            descriptor_hash(&fogas),
+            b256!("0x22795544e2056c83473227931082621129931f96d0caf620dc146d2c66ae5019")
+        );
+    }
+
+    #[test]
+    fn any_name_and_host_give_an_identifier_that_ard_takes() {
+        let descriptor = profile(&newborn()).descriptor("[::1]", "skills:a b:é_1", json!({}));
+        assert_eq!(descriptor["identifier"], "urn:air:foga.local:skills:a-b--_1");
     }
 
     #[test]
