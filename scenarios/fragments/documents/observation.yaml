@@ -36,6 +36,7 @@ steps:
   - name: each asset reconciles
     proves: 8454.document.observation
     when: len(whole) > 0
+    unknown: if(matches(json(whole), '"-?([0-9]+[.])?[0-9]{71}'), 'a figure has over 70 digits', null)
     expect: >-
       whole.all(it, sum_decimals([it.closing, it.outflow, it.burned])
       == sum_decimals([it.opening, it.inflow, it.minted] + get(it, 'adjustments', []).map(each, each.amount)))

@@ -39,4 +39,5 @@ steps:
   - name: the probabilities of a conditional payoff add up to 1
     proves: 8454.document.profiles
     when: "'auf:method:conditional-payoff@1' in method and 'scenarios' in content.result"
+    unknown: if(content.result.scenarios.any(it, matches(it.probability, '[0-9]{71}')), 'one has over 70 digits', null)
     expect: sum_decimals(content.result.scenarios.map(it, it.probability)) == '1'
