@@ -80,6 +80,12 @@ pub fn write_json(path: &Path, value: &impl Serialize) -> Result<(), FileError> 
     write(path, &json)
 }
 
+/// `foga` in the user's cache folder.
+pub fn cache_folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
+    Some(chosen.or_else(|| Some(std::env::home_dir()?.join(".cache")))?.join("foga"))
+}
+
 /// Takes other users' access to a file or a folder away, and tells whether they had any.
 pub fn make_private(path: &Path) -> Result<bool, FileError> {
     let failed = |error| FileError::new(path, error);

@@ -19,4 +19,4 @@ pub use chain::{
     Block, Call, Chain, ChainError, DEV_CHAIN_ID, DEV_KEYS, DEV_PHRASE, Execution, Fees, Log, LogQuery, Pace, Receipt,
     RecordedBlock, Recording, Refusal, Refuser, Revert, TX_GAS_CAP, Trace, Tracer, Transaction,
 };
-pub use chain::{CallTree, Part, Sandbox, Sent, Stretch};
+pub use chain::{CallTree, Excerpt, Fork, ForkPoint, Part, Preimages, Sandbox, Sent, Stretch};

@@ -1,7 +1,7 @@
 //! Proving keys, made on first use and cached; and the signers' and provers' keys, derived from their accounts' keys.
 
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 
 use alloy::primitives::{B256, U256, keccak256};
@@ -42,14 +42,13 @@ pub fn proving_key(pattern: Pattern, set_up: SetUp) -> Result<&'static ProvingKe
 }
 
 fn load(pattern: Pattern, set_up: SetUp) -> Result<ProvingKey, FileError> {
-    let chosen = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
-    let cache = chosen.or_else(|| Some(std::env::home_dir()?.join(".cache")));
+    let cache = files::cache_folder();
     let cache = cache.ok_or_else(|| FileError::new(Path::new("~/.cache"), "no home folder: set XDG_CACHE_HOME"))?;
     let origin = match set_up {
         SetUp::Dev => "dev",
         SetUp::Fresh => "fresh",
     };
-    let path = cache.join(format!("foga/zk/{}.{origin}.key", pattern.revision()));
+    let path = cache.join(format!("zk/{}.{origin}.key", pattern.revision()));
     let bytes = cached(&path, || {
         let seed = set_up.seed(pattern.revision()).0;
         let key = match pattern {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use clap::parser::ValueSource;
 use clap::{ArgAction, CommandFactory};
+use foga_harness::doctor::Assessment;
 use foga_scenario::{Suite, scenario_name};
 
 use crate::cli::Cli;
@@ -20,6 +21,7 @@ const DROPPED: &[&str] = &[
     "explore",
     "fail-fast",
     "failed",
+    "fork-block",
     "format",
     "golden",
     "jobs",
@@ -39,8 +41,10 @@ const DROPPED: &[&str] = &[
 ];
 
 /// By `<suite>/<scenario>`. There are none unless this process is `foga run` or `foga explore` itself.
-pub fn commands(suites: &[Arc<Suite>]) -> HashMap<String, String> {
-    let Some(flags) = flags() else { return HashMap::new() };
+pub fn commands(suites: &[Arc<Suite>], assessment: &Assessment) -> HashMap<String, String> {
+    let Some(mut flags) = flags() else { return HashMap::new() };
+    let fork = assessment.tested.iter().find_map(|tested| tested.fork);
+    flags.extend(fork.into_iter().flat_map(|block| ["--fork-block".to_owned(), block.number.to_string()]));
     let scenarios = suites.iter().flat_map(|suite| {
         suite.files.iter().filter_map(|(path, source)| {
             let name = format!("{}/{}", suite.name, scenario_name(path)?);
@@ -70,6 +74,7 @@ fn flags() -> Option<Vec<String>> {
             match arg.get_action() {
                 ArgAction::SetTrue => {}
                 _ if long == "chain" && may_hold_a_key(&value) => words.push("rpc".to_owned()),
+                _ if long == "fork" && value.contains("://") => words.push("rpc".to_owned()),
                 _ => words.push(value.into_owned()),
             }
         }

@@ -103,7 +103,7 @@ impl Args {
         let ours = Arc::new(Options { chain: ChainChoice::Embedded, ..args.options(Project::default(), bar.clone())? });
         (args.chain_flags, args.reference, args.out) = (self.chain_flags, self.reference, self.out);
         let options = Arc::new(args.options(project, bar.clone())?);
-        if !options.chain.is_explorable() || args.chain_flags.dry_run {
+        if !options.chain.is_embedded() || args.chain_flags.dry_run {
             bail!("exploration sends nothing, and runs on the embedded chain; reach another with --fork");
         }
         run::stop_on_interrupt(&options)?;
@@ -142,7 +142,7 @@ impl Args {
         out.write_evidence(&serde_json::to_vec(&run.evidence).into_diagnostic()?)?;
         let mut assessment = Assessment::of_run(&run.evidence, &run.suites, run.contracts, run.rows);
         assessment.notes.extend(notes);
-        (assessment.times, assessment.commands) = (run.times, alone::commands(&run.suites));
+        (assessment.times, assessment.commands) = (run.times, alone::commands(&run.suites, &assessment));
         args.judging.format = self.format;
         args.judging.conclude(assessment, false, Some(&args.out))
     }

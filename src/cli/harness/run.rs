@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use foga_chain::files;
 use foga_chain::kernel::Crash;
+use foga_chain::{Fork, files};
 use foga_harness::doctor::{Assessment, Golden, Release};
 use foga_harness::evidence::Verdict;
-use foga_harness::runner::{self, ChainChoice, Explaining, Options, Target};
+use foga_harness::runner::{self, Explaining, Options, Target};
 use foga_node::config::ConfigFile;
 use foga_scenario::project::Project;
 use foga_scenario::{Step, Within};
@@ -33,6 +33,7 @@ pub const EXAMPLES: &str = "Examples:
   foga run --failed
   foga run --match 8338.mint -v --coverage
   foga run standards --standard ERC-8338 --contracts out/
+  foga run --fork https://rpc.example --at identity8004=0x…
   foga run replica --node http://127.0.0.1:8787
   foga run my-suite/ --golden my-golden --bless";
 
@@ -154,7 +155,7 @@ impl Args {
             };
         };
         runner::spare_unfinished(&suites, &options).await?;
-        let can_resume = options.chain.outlives_the_run();
+        let (can_resume, fork) = (options.chain.outlives_the_run(), options.chain.fork().cloned());
         let purse = match guest {
             true => Box::pin(self.allowance.grant(&mut options, self.chain_flags.yes)).await?,
             false => self.chain_flags.prepare(&suites, &abis, &options).await.map(|()| None)?,
@@ -166,7 +167,7 @@ impl Args {
         let jobs = self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
         let run = async {
             let mut run = runner::run(&suites, abis, options.clone(), jobs).await?;
-            let notes = match has_contracts && self.explore > 0 && options.chain.is_explorable() {
+            let notes = match has_contracts && self.explore > 0 && options.chain.is_embedded() {
                 true => counterexamples::explore_briefly(&mut run, &explorable, &options, self.explore, jobs).await?,
                 false => Vec::new(),
             };
@@ -194,6 +195,8 @@ impl Args {
         assessment.notes.extend(left_out.map(|suite| format!("The run was stopped before {} began.", suite.name)));
         assessment.subject.builtin &= !has_contracts;
         assessment.notes.extend(notes.into_iter().chain(explored));
+        let unproved = |why| format!("The fork's endpoint does not prove its state, so rows are only reported: {why}.");
+        assessment.notes.extend(fork.as_ref().and_then(Fork::lack_of_proofs).map(unproved));
         if has_contracts {
             assessment.notes.extend(choice::open_fragments(&begun, &assessment.rows));
         }
@@ -202,7 +205,7 @@ impl Args {
             assessment.notes.extend(coverage.summary());
         }
         assessment.times = times;
-        assessment.commands = alone::commands(&begun);
+        assessment.commands = alone::commands(&begun, &assessment);
         if let Some(golden) = self.judging.golden.as_deref().filter(|_| self.bless) {
             Golden::bless(golden, &assessment)?;
         }
@@ -222,12 +225,12 @@ impl Args {
     }
 
     pub(super) fn options(&self, project: Project, bar: Bar) -> miette::Result<Options> {
-        let (chain, world) = self.chain_flags.choose(self.resume, self.target.is_foreign())?;
-        if self.coverage && chain != ChainChoice::Embedded {
+        let (chain, world) = self.chain_flags.choose(&project, self.resume, self.target.is_foreign())?;
+        if self.coverage && !chain.is_embedded() {
             bail!("--coverage needs the embedded chain");
         }
-        if let Some(key) = project.bundle.replacements().attached.keys().next().filter(|_| !chain.outlives_the_run()) {
-            bail!("{key} is `at` an address: give --chain the URL of the chain that has it");
+        if chain.fork().is_some() && !self.roles.is_empty() {
+            bail!("a fork takes no --role: anyone could send what that key signs from the evidence to the real chain");
         }
         let roles = self.roles.iter().map(|(name, file)| Ok((name.clone(), role_key(Path::new(file))?)));
         let mut target = self.target.clone().with_keys()?;

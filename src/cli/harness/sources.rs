@@ -24,6 +24,9 @@ pub struct Sources {
     /// Put your contract NAME at a world key
     #[arg(long = "contract", value_name = "KEY=NAME")]
     keys: Vec<String>,
+    /// Test the contract that is deployed at this address as ROLE; it needs --fork or --chain
+    #[arg(long = "at", value_name = "ROLE=ADDRESS")]
+    addresses: Vec<String>,
     /// Fragments that stand in for those of the same name
     #[arg(long, value_name = "DIR")]
     fragments: Option<PathBuf>,
@@ -31,7 +34,7 @@ pub struct Sources {
 
 pub struct Loaded {
     pub project: Project,
-    /// A project file says what is tested.
+    /// A project file says what is tested, or `--at` does.
     pub has_file: bool,
     pub abis: Abis,
     pub suites: Vec<Suite>,
@@ -61,8 +64,12 @@ impl Sources {
     /// With `looks_for_file`, a project file in this folder applies unasked.
     pub fn load(&self, within: Within, looks_for_file: bool) -> miette::Result<Loaded> {
         let beside = Some(Path::new(FILE_NAME)).filter(|file| looks_for_file && file.symlink_metadata().is_ok());
-        let given =
-            Given { file: self.project.as_deref().or(beside), artifacts: self.contracts.as_deref(), pairs: &self.keys };
+        let given = Given {
+            file: self.project.as_deref().or(beside),
+            artifacts: self.contracts.as_deref(),
+            pairs: &self.keys,
+            addresses: &self.addresses,
+        };
         let project = Project::open(&given, builtin_abis)?;
         let fragments = self.fragments.as_deref().or(project.fragments.as_deref());
         if let Some(folder) = fragments.filter(|folder| !folder.is_dir()) {
@@ -76,6 +83,6 @@ impl Sources {
             builtin_abis().with_own(&project.bundle, if is_builtin { Reach::StandIns } else { Reach::Everything });
         let explorable = Explorable { selections: suites, fragments: fragments.clone() };
         let suites = Loader::new(&abis, fragments).load_all(&explorable.selections)?;
-        Ok(Loaded { project, has_file: given.file.is_some(), abis, suites, explorable })
+        Ok(Loaded { project, has_file: given.file.is_some() || !self.addresses.is_empty(), abis, suites, explorable })
     }
 }

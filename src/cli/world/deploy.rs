@@ -61,8 +61,12 @@ pub struct Attach {
 impl Deploy {
     pub async fn run(self) -> Result<Exit> {
         let config = config(&self.world)?;
-        let given =
-            Given { file: self.project.as_deref(), artifacts: self.contracts.as_deref(), pairs: &self.contract };
+        let given = Given {
+            file: self.project.as_deref(),
+            artifacts: self.contracts.as_deref(),
+            pairs: &self.contract,
+            addresses: &[],
+        };
         let project = Project::open(&given, builtin_abis)?;
         project.check([])?.iter().chain(&project.notes).for_each(|note| eprintln!("note: {}", inert(note)));
         if project.bundle.brought().is_some() && project.bundle.replacements().is_empty() {

@@ -120,7 +120,7 @@ const WORDINGS: &[(Complaint, &[&str])] = &[
 ];
 
 const EXECUTION_REVERTED: i64 = 3;
-const HISTORY_EXPIRED: i64 = 4444;
+pub(super) const HISTORY_EXPIRED: i64 = 4444;
 /// Nethermind's code for a revert and a halt alike.
 const VM_ERROR: i64 = -32015;
 

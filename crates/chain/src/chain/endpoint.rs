@@ -38,6 +38,10 @@ impl Failure {
         Self { complaint, origin: origin.to_owned(), words, until: None }
     }
 
+    pub fn words(&self) -> &str {
+        &self.words
+    }
+
     /// The failure of a broadcast, as the node's verdict on the transaction.
     pub fn into_rejection(self) -> ChainError {
         ChainError::Rejected(self.words)

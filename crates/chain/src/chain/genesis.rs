@@ -10,6 +10,8 @@ use alloy::primitives::utils::Unit;
 use alloy::primitives::{Address, B256, Sealed, U256, keccak256};
 use alloy::signers::local::{MnemonicBuilder, PrivateKeySigner};
 
+use super::ForkPoint;
+
 pub const DEV_CHAIN_ID: u64 = 31_337;
 /// The phrase that anvil and Hardhat print. Everyone knows it.
 pub const DEV_PHRASE: &str = "test test test test test test test test test test test junk";
@@ -29,8 +31,23 @@ pub static DEV_KEYS: LazyLock<Vec<PrivateKeySigner>> = LazyLock::new(|| {
     parent.children().take(ACCOUNTS).map(|key| key.expect("the dev phrase has these accounts")).collect()
 });
 
-pub(super) fn balances() -> BTreeMap<Address, U256> {
-    DEV_KEYS.iter().map(|key| (key.address(), U256::from(ETHER_EACH) * Unit::ETHER.wei())).collect()
+/// The accounts that a dev chain's first block funds. The well-known ones have code and history on public chains, so
+/// a fork's follow from the hash of its block: that block cannot know of them.
+pub(crate) fn funded_keys(fork: Option<ForkPoint>) -> Vec<PrivateKeySigner> {
+    let Some(ForkPoint { hash, .. }) = fork else { return DEV_KEYS.clone() };
+    let secrets = (0..=u8::MAX).map(|index| keccak256([b"foga.fork", &hash[..], &[index]].concat()));
+    secrets.filter_map(|secret| PrivateKeySigner::from_bytes(&secret).ok()).take(ACCOUNTS).collect()
+}
+
+pub(super) fn balances(fork: Option<ForkPoint>) -> BTreeMap<Address, U256> {
+    funded_keys(fork).iter().map(|key| (key.address(), U256::from(ETHER_EACH) * Unit::ETHER.wei())).collect()
+}
+
+/// Block 0; or on a fork the empty block that follows the forked one.
+pub(super) fn first_header(fork: Option<ForkPoint>) -> Header {
+    let Some(ForkPoint { number, hash, time, .. }) = fork else { return header() };
+    let forked = Sealed::new_unchecked(Header { number, ..header() }, hash);
+    Header { base_fee_per_gas: Some(BASE_FEE), ..child(&forked, time + 1) }
 }
 
 pub(super) fn header() -> Header {

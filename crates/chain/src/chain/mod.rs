@@ -1,8 +1,8 @@
 //! One connection to three kinds of chain: embedded, anvil and remote.
 //!
 //! Start at [`Chain`]. `reads`, `scans` and `fees` hold its typed operations. `remote`, `endpoint` and `complaint` cope
-//! with real endpoints, `embedded` is the revm chain, and `recording` exports and re-executes a chain that this
-//! process started.
+//! with real endpoints, `embedded` is the revm chain, `fork` starts it from another chain's state, and `recording`
+//! exports and re-executes a chain that this process started.
 
 mod anvil;
 mod call_tree;
@@ -11,6 +11,7 @@ mod embedded;
 mod endpoint;
 mod error;
 mod fees;
+mod fork;
 mod frame;
 mod genesis;
 mod local;
@@ -39,7 +40,9 @@ use serde_json::{Value, json};
 pub use call_tree::{CallTree, Part, Stretch};
 pub use embedded::{Sandbox, Sent};
 pub use error::{ChainError, Refusal, Revert};
+pub use fork::{Excerpt, Fork, ForkPoint, Preimages};
 pub use frame::Execution;
+pub(crate) use genesis::funded_keys;
 pub use genesis::{DEV_CHAIN_ID, DEV_KEYS, DEV_PHRASE, TX_GAS_CAP};
 pub use pace::Pace;
 pub use recording::{RecordedBlock, Recording};
@@ -60,6 +63,7 @@ struct Connection {
     rpc: Rpc,
     id: u64,
     dev: bool,
+    fork: Option<ForkPoint>,
     pace: Pace,
     /// The highest block that any answer has named. No read goes below it, however far a node lags.
     seen: AtomicU64,
@@ -73,7 +77,7 @@ impl Chain {
 
     /// A fresh dev chain in a child anvil, which `FOGA_ANVIL` or `PATH` gives.
     pub async fn anvil() -> Result<Self, ChainError> {
-        Ok(Self::local(Rpc::Anvil(Local::new(Arc::new(Anvil::start().await?)))))
+        Ok(Self::local(Rpc::Anvil(Local::new(Arc::new(Anvil::start().await?))), None))
     }
 
     /// The chain behind an RPC URL. Several URLs, separated by commas, stand in for one another.
@@ -84,26 +88,32 @@ impl Chain {
     async fn connect_at(urls: &str, public: Pace) -> Result<Self, ChainError> {
         let (remote, id) = Box::pin(Remote::connect(urls, public.poll())).await?;
         let mut rpc = Rpc::Remote(remote, urls.to_owned());
-        let dev = id == DEV_CHAIN_ID
-            && (rpc.supports("anvil_getAutomine").await? || rpc.supports("hardhat_getAutomine").await?);
+        let fork: Option<ForkPoint> = match urls.ends_with(ForkPoint::MARK) {
+            true => wire::parse("foga_getFork", rpc.request("foga_getFork", json!([])).await?)?,
+            false => None,
+        };
+        let dev = fork.is_some()
+            || id == DEV_CHAIN_ID
+                && (rpc.supports("anvil_getAutomine").await? || rpc.supports("hardhat_getAutomine").await?);
         let pace = if dev { Pace::dev()? } else { public };
         if let Rpc::Remote(remote, _) = &mut rpc {
             remote.pause = pace.poll();
         }
-        Ok(Self::new(rpc, id, dev, pace))
+        Ok(Self::new(rpc, id, dev, fork, pace))
     }
 
     fn from_ledger(ledger: Ledger) -> Self {
+        let fork = ledger.base().map(|base| base.point);
         let embedded = Arc::new(Embedded::new(ledger));
-        Self::local(Rpc::Embedded(Local::new(embedded.clone()), embedded))
+        Self::local(Rpc::Embedded(Local::new(embedded.clone()), embedded), fork)
     }
 
-    fn local(rpc: Rpc) -> Self {
-        Self::new(rpc, DEV_CHAIN_ID, true, Pace::DEV)
+    fn local(rpc: Rpc, fork: Option<ForkPoint>) -> Self {
+        Self::new(rpc, fork.map_or(DEV_CHAIN_ID, |point| point.chain_id), true, fork, Pace::DEV)
     }
 
-    fn new(rpc: Rpc, id: u64, dev: bool, pace: Pace) -> Self {
-        Self(Arc::new(Connection { rpc, id, dev, pace, seen: AtomicU64::new(0) }))
+    fn new(rpc: Rpc, id: u64, dev: bool, fork: Option<ForkPoint>, pace: Pace) -> Self {
+        Self(Arc::new(Connection { rpc, id, dev, fork, pace, seen: AtomicU64::new(0) }))
     }
 
     pub fn id(&self) -> u64 {
@@ -115,14 +125,15 @@ impl Chain {
         self.0.dev
     }
 
-    /// Whether this process started the chain, so that it can be recorded from block 0.
+    /// Whether this process started the chain, so that it can be recorded from its first block.
     pub fn is_ours(&self) -> bool {
         !matches!(self.0.rpc, Rpc::Remote(..))
     }
 
-    /// `embedded`, `anvil`, or an endpoint's scheme and host: safe to show and to store.
+    /// `embedded`, `fork`, `anvil`, or an endpoint's scheme and host: safe to show and to store.
     pub fn describe(&self) -> &str {
         match &self.0.rpc {
+            Rpc::Embedded(..) if self.0.fork.is_some() => "fork",
             Rpc::Embedded(..) => "embedded",
             Rpc::Anvil(_) => "anvil",
             Rpc::Remote(remote, _) => remote.origin(),
@@ -151,8 +162,9 @@ impl Chain {
 
     /// [`Chain::url`], choosing the port of a chain that is not yet served; 0 takes a free one.
     pub async fn serve_on(&self, port: u16) -> Result<String, ChainError> {
+        let mark = self.0.fork.map_or("", |_| ForkPoint::MARK);
         match &self.0.rpc {
-            Rpc::Embedded(local, _) | Rpc::Anvil(local) => local.serve(port).await,
+            Rpc::Embedded(local, _) | Rpc::Anvil(local) => Ok(local.serve(port).await? + mark),
             Rpc::Remote(_, urls) => Ok(urls.clone()),
         }
     }

@@ -8,6 +8,7 @@ use super::{Chain, ChainError};
 /// ERC-1967's slots.
 const IMPLEMENTATION: B256 = b256!("360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc");
 const BEACON: B256 = b256!("a3f0ad74e5423aebfd80d3ef4346578335a9a72aeaee59ff6cb3582b35133d50");
+pub(super) const SLOTS: [B256; 2] = [IMPLEMENTATION, BEACON];
 /// What precedes the address in the code of an ERC-1167 clone.
 const CLONE: [u8; 10] = hex!("363d3d373d3d3d363d73");
 

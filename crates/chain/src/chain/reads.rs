@@ -149,13 +149,16 @@ impl Chain {
         let (embedded, from) = (self.0.rpc.embedded()?, signer.address());
         let (nonce, fees) = (self.nonce(from, None).await.ok()?, self.fees().await.ok()?);
         let signed = call.sign(signer, self.id(), nonce, call.gas.unwrap_or(TX_GAS_CAP), fees).ok()?;
-        embedded.mine_if_it_succeeds(&signed, from)
+        embedded.mine_if_it_succeeds(&signed, from).await
     }
 
     /// Hands the node a transaction that `from` has signed. Only the kernel does: it stores the transaction first.
     pub async fn broadcast(&self, signed: &Bytes, from: Address) -> Result<(), Refusal> {
         let answer = match self.0.rpc.embedded() {
-            Some(embedded) => embedded.mine(signed, from).map_err(|why| rpc::own_failure(&local::error(-32000, why))),
+            Some(embedded) => {
+                let mined = embedded.mine(signed, from).await.map_err(Refusal::Unanswered)?;
+                mined.map_err(|why| rpc::own_failure(&local::error(-32000, why)))
+            }
             None => {
                 let request = ("eth_sendRawTransaction", json!([signed]));
                 self.0.rpc.request_with(request, None, Complaint::is_outage).await.map(drop)
@@ -175,7 +178,7 @@ impl Chain {
 
     /// Answers JSON-RPC requests in order, sending them in batches.
     pub async fn batch(&self, requests: &[(&'static str, Value)]) -> Vec<Result<Value, ChainError>> {
-        self.0.rpc.batch(requests).await
+        self.0.rpc.answers(requests).await.into_iter().map(|answer| Ok(answer?)).collect()
     }
 
     pub(super) async fn ask<T: DeserializeOwned>(&self, method: &'static str, params: Value) -> Result<T, ChainError> {

@@ -9,9 +9,9 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::embedded::{Ledger, recover};
+use super::embedded::{Base, Ledger, recover};
 use super::error::ChainError;
-use super::{Chain, genesis, wire};
+use super::{Chain, Excerpt, Preimages, genesis, wire};
 
 const FORMAT: u32 = 1;
 /// Bounds the work that a file can ask of whoever checks it.
@@ -23,10 +23,14 @@ const RECOVERED_AT_ONCE: usize = 256;
 #[serde(deny_unknown_fields)]
 pub struct Recording {
     pub format: u32,
-    /// What block 0 holds.
+    /// What the first block funds.
     pub balances: BTreeMap<Address, U256>,
-    /// From block 0 on.
+    /// From block 0 on, or from the one after the forked block.
     pub blocks: Vec<RecordedBlock>,
+    /// What the chain has read of the block that it was forked from.
+    pub fork: Option<Excerpt>,
+    /// The excerpt's code and proofs.
+    pub preimages: Preimages,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +56,7 @@ impl Chain {
             return Err(ChainError::Unavailable("only a chain that foga started can be recorded".to_owned()));
         }
         let mut blocks = Vec::new();
-        for number in 0..=self.head().await?.number {
+        for number in self.first_block()..=self.head().await?.number {
             let (method, mut block) = ("eth_getBlockByNumber", self.block_as::<Value>(number, false).await?);
             let mut transactions = Vec::new();
             for hash in wire::parse::<Vec<B256>>(method, block["transactions"].take())? {
@@ -64,21 +68,28 @@ impl Chain {
                 transactions,
             });
         }
-        Ok(Recording { format: FORMAT, balances: genesis::balances(), blocks })
+        let (fork, preimages) = self.of_base(Base::excerpt).unzip();
+        let (balances, preimages) = (genesis::balances(self.fork()), preimages.unwrap_or_default());
+        Ok(Recording { format: FORMAT, balances, blocks, fork, preimages })
     }
 
-    /// Executes a recording from the pinned block 0, and gives the chain that results.
+    /// Executes a recording from the pinned first block, and gives the chain that results.
     ///
     /// Each header is rebuilt from its parent and its transaction, and must equal the recorded one. Only an empty
-    /// block's time and the state root, on which nothing here relies, are taken from the recording.
+    /// block's time and the state root, on which nothing here relies, are taken from the recording. A fork has only
+    /// the values of its excerpt, and reading any other is an error.
     pub fn replay(recording: &Recording) -> Result<Self, ReplayError> {
         let at = |block: u64| move |cause: String| ReplayError { block, cause };
-        check_start(recording).map_err(at(0))?;
-        let (mut ledger, mut gas) = (Ledger::new(), 0);
+        let mut ledger = match &recording.fork {
+            Some(fork) => Ledger::forked(Base::recorded(fork, &recording.preimages).map_err(at(fork.block.number))?),
+            None => Ledger::new(),
+        };
+        let (first, mut gas) = (ledger.first_block(), 0);
+        check_start(recording, ledger.head()).map_err(at(first))?;
         let recovered = recording.blocks[1..]
             .chunks(RECOVERED_AT_ONCE)
             .flat_map(|blocks| blocks.par_iter().map(|block| (block, only_transaction(block))).collect::<Vec<_>>());
-        for (number, (block, tx)) in (1..).zip(recovered) {
+        for (number, (block, tx)) in (first + 1..).zip(recovered) {
             gas += tx.and_then(|tx| execute(&mut ledger, &block.header, tx)).map_err(at(number))?;
             if gas > GAS_BUDGET {
                 return Err(at(number)(format!("the recording uses more than the limit of {GAS_BUDGET} gas")));
@@ -88,13 +99,13 @@ impl Chain {
     }
 }
 
-fn check_start(recording: &Recording) -> Result<(), String> {
-    let pinned = RecordedBlock { header: alloy::rlp::encode(genesis::header()).into(), transactions: Vec::new() };
+fn check_start(recording: &Recording, first: &Header) -> Result<(), String> {
+    let pinned = RecordedBlock { header: alloy::rlp::encode(first).into(), transactions: Vec::new() };
     if recording.format != FORMAT {
         Err(format!("recording format {} is not {FORMAT}; a later foga may read it", recording.format))
     } else if recording.blocks.first() != Some(&pinned) {
         Err("it is not the pinned first block".to_owned())
-    } else if recording.balances != genesis::balances() {
+    } else if recording.balances != genesis::balances(recording.fork.as_ref().map(|fork| fork.block)) {
         Err("its balances are not the pinned ones".to_owned())
     } else {
         Ok(())

@@ -11,7 +11,7 @@ use super::error::ChainError;
 use super::local::Local;
 use super::remote::{self, Remote, Retry};
 
-const BATCH: usize = 20;
+pub(super) const BATCH: usize = 20;
 
 pub(super) enum Rpc {
     Embedded(Local, Arc<Embedded>),
@@ -37,7 +37,10 @@ impl Rpc {
     /// neither lags nor is busy.
     pub async fn request_with(&self, request: Request, witness: Option<u64>, retry: Retry) -> Answer {
         match self {
-            Self::Embedded(_, embedded) => embedded.answer(request.0, &request.1).await.map_err(|e| own_failure(&e)),
+            Self::Embedded(_, embedded) => match embedded.answer(request.0, &request.1).await {
+                Ok(answer) => answer.map_err(|error| own_failure(&error)),
+                Err(unread) => Err(Failure::new(Complaint::Down, "the dev chain", &unread.to_string())),
+            },
             Self::Anvil(local) => local.execute(request.0, request.1).await.map_err(|error| own_failure(&error)),
             Self::Remote(remote, _) => Box::pin(remote.request(request, witness, retry)).await,
         }
@@ -58,7 +61,7 @@ impl Rpc {
     }
 
     /// Whatever a batch leaves unobserved is asked again alone, with retries, until those run out for one request.
-    pub async fn batch(&self, requests: &[Request]) -> Vec<Result<Value, ChainError>> {
+    pub async fn answers(&self, requests: &[Request]) -> Vec<Answer> {
         let (mut answers, mut outage) = (Vec::new(), None::<Failure>);
         for chunk in requests.chunks(BATCH) {
             let together = match self {
@@ -73,7 +76,7 @@ impl Rpc {
                     (None, None) => self.request(method, params.clone()).await,
                 };
                 outage = outage.or_else(|| answer.as_ref().err().filter(|it| it.complaint.may_pass()).cloned());
-                answers.push(answer.map_err(ChainError::from));
+                answers.push(answer);
             }
         }
         answers

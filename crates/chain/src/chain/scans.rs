@@ -17,13 +17,13 @@ const ANSWERS_TO_WIDEN: u32 = 8;
 
 impl Chain {
     /// Providers limit a query by blocks, results, bytes or time, each in its own words. So whatever the failure, a
-    /// narrower range is tried, down to one block.
+    /// narrower range is tried, down to one block. A fork has only the logs of its own blocks.
     pub async fn logs(&self, query: &LogQuery) -> Result<Vec<Log>, ChainError> {
         if self.is_dev() {
             // Anvil cuts a range off at its head without saying so.
             self.block(query.to).await?;
         }
-        let (mut logs, mut from, mut window) = (Vec::new(), query.from, WINDOW);
+        let (mut logs, mut from, mut window) = (Vec::new(), query.from.max(self.first_block()), WINDOW);
         let (mut answers, mut answered) = (0, Instant::now());
         while from <= query.to {
             let to = query.to.min(from.saturating_add(window - 1));

@@ -81,7 +81,7 @@ impl Tracer {
         let is_next_block = matches!(execution, Execution::Simulated(_)) && self.chain.is_dev();
         let call = Call { gas: call.gas.or(is_next_block.then_some(TX_GAS_CAP)), ..call.clone() };
         if let Some(embedded) = self.chain.0.rpc.embedded() {
-            return embedded.frames(&call, execution);
+            return embedded.frames(&call, execution).await.ok()?;
         }
         if !self.gives_traces.load(Ordering::Relaxed) {
             return None;

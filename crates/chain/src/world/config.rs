@@ -90,16 +90,8 @@ impl Config {
 
     /// The config's RPC URL, with its variables filled in.
     pub fn rpc(&self) -> Result<Option<String>, WorldError> {
-        let Some(mut rest) = self.rpc.as_deref() else { return Ok(None) };
-        let mut url = String::new();
-        while let Some((before, (name, after))) =
-            rest.split_once("${").and_then(|(before, variable)| Some((before, variable.split_once('}')?)))
-        {
-            let unset = |_| WorldError::Invalid(format!("the world's RPC URL needs {name}; set it, or pass --rpc"));
-            url.extend([before, &std::env::var(name).map_err(unset)?]);
-            rest = after;
-        }
-        Ok(Some(url + rest))
+        let unset = |name| WorldError::Invalid(format!("the world's RPC URL needs {name}; set it, or pass --rpc"));
+        self.rpc.as_deref().map(fill_variables).transpose().map_err(unset)
     }
 
     /// The world of the listed contracts alone. It takes no chain.
@@ -149,6 +141,18 @@ impl Config {
             notes: self.notes.clone(),
         }
     }
+}
+
+/// Puts the environment's value for each `${NAME}`, or gives the name of one that has none.
+pub fn fill_variables(mut text: &str) -> Result<String, &str> {
+    let mut filled = String::new();
+    while let Some((before, (name, after))) =
+        text.split_once("${").and_then(|(before, variable)| Some((before, variable.split_once('}')?)))
+    {
+        filled.extend([before, &std::env::var(name).ok().filter(|value| !value.is_empty()).ok_or(name)?]);
+        text = after;
+    }
+    Ok(filled + text)
 }
 
 impl World {

@@ -73,11 +73,16 @@ impl Deployment<'_> {
         self.set_up(world).await
     }
 
-    /// Adds the libraries of those of these contracts that are the user's, for the steps that will deploy them.
+    /// Adds the libraries that these contracts lack, for the steps that will deploy them. Ours are added only on a
+    /// dev chain, where that costs nothing.
     pub async fn link(&self, world: &mut World, contracts: impl IntoIterator<Item = &str>) -> Result<(), WorldError> {
         for code in Vec::from_iter(contracts.into_iter().filter_map(|name| self.bundle.code(name))) {
             if !code.is_ours {
                 self.create_libraries(world, &own_key(code), code, 0).await?;
+            } else if let Some(role) = Plan::builtin().role_of(&code.artifact.name)
+                && self.kernel.chain().is_dev()
+            {
+                self.create_libraries(world, role, code, 0).await?;
             }
         }
         Ok(())

@@ -42,11 +42,11 @@ impl World {
             )));
         }
         let at = Some(chain.head().await?.number);
+        chain.prefetch(Vec::from_iter(self.contracts.values().map(|entry| entry.address))).await?;
         for (key, Entry { address, .. }) in &self.contracts {
             if chain.code(*address, at).await?.is_empty() {
-                return Err(WorldError::Invalid(format!(
-                    "the chain has no code for {key:?} at {address}; was it reset?"
-                )));
+                let doubt = chain.fork().map_or("was it reset?".to_owned(), |block| format!("is it on {block}?"));
+                return Err(WorldError::Invalid(format!("the chain has no code for {key:?} at {address}; {doubt}")));
             }
         }
         Ok(())
@@ -56,10 +56,13 @@ impl World {
     /// built on.
     pub async fn attach(&mut self, chain: &Chain, given: &BTreeMap<String, Address>) -> Result<(), WorldError> {
         let (mut waiting, mut found) = (Vec::from_iter(given.clone()), given.clone());
+        chain.prefetch(Vec::from_iter(given.values().copied())).await?;
         while let Some((key, address)) = waiting.pop() {
-            for (getter, term) in Plan::builtin().roles.get(&key).into_iter().flat_map(|role| &role.getters) {
+            let (roles, role) = (&Plan::builtin().roles, Plan::builtin().roles.get(&key));
+            let twin = role.and_then(|role| roles.get(role.same_as.as_ref()?));
+            for (getter, term) in role.into_iter().chain(twin).flat_map(|role| &role.getters) {
                 let Term::Role(other) = term else { continue };
-                let call = Call::new(address, keccak256(format!("{getter}()"))[..4].to_vec());
+                let call = Call::new(address, self.getter_data(getter));
                 let word = match chain.call(&call, None).await {
                     Err(ChainError::Reverted(_)) => None,
                     answer => B256::try_from(&answer?[..]).ok().filter(|word| !word.is_zero()),
@@ -73,6 +76,16 @@ impl World {
         found.retain(|key, address| self.contracts.get(key).is_none_or(|entry| entry.address != *address));
         self.contracts.extend(found.into_iter().map(|(key, address)| (key, Entry { address, ..Entry::default() })));
         Ok(())
+    }
+
+    /// The calldata of a getter of the plan, where `name(kind)` takes that kind's id.
+    fn getter_data(&self, getter: &str) -> Vec<u8> {
+        let selector = |signature: String| keccak256(signature)[..4].to_vec();
+        let of_kind = |(name, kind): (&str, &str)| {
+            let id = self.wiring.kind_ids.get(kind.strip_suffix(')')?)?;
+            Some([selector(format!("{name}(bytes32)")), id.to_vec()].concat())
+        };
+        getter.split_once('(').and_then(of_kind).unwrap_or_else(|| selector(format!("{getter}()")))
     }
 
     /// Forgets the contracts that only their deployer can use, if another key deployed them.

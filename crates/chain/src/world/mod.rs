@@ -25,7 +25,7 @@ mod tests;
 pub use artifact::Artifact;
 pub use builds::{Build, Compiled, Location, SourceFile, SourceMap};
 pub use bundle::Bundle;
-pub use config::Config;
+pub use config::{Config, fill_variables};
 pub use deploy::{Deployment, Making, Recipes, deploy};
 pub use edition::Edition;
 pub use error::WorldError;

@@ -6,7 +6,7 @@ use alloy::primitives::{B256, keccak256};
 use alloy::signers::local::{MnemonicBuilder, PrivateKeySigner};
 
 use super::WorldError;
-use crate::chain::DEV_KEYS;
+use crate::chain::{ForkPoint, funded_keys};
 use crate::files::{self, FileError};
 use crate::key_file::KeyFile;
 
@@ -22,7 +22,12 @@ pub struct Roles(Vec<PrivateKeySigner>);
 impl Roles {
     /// The accounts that a dev chain funds. Everyone has their keys.
     pub fn dev() -> Self {
-        Self(DEV_KEYS.clone())
+        Self::funded(None)
+    }
+
+    /// [`Roles::dev`]; or the fresh accounts that a fork funds, whose keys anyone can derive.
+    pub fn funded(fork: Option<ForkPoint>) -> Self {
+        Self(funded_keys(fork))
     }
 
     /// Keys that follow from a secret, and from which it does not.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use alloy::primitives::Address;
+use foga_chain::ForkPoint;
 use foga_chain::world::{Plan, World, contract_name};
 use foga_scenario::{Standard, Suite};
 use indexmap::IndexMap;
@@ -14,7 +15,7 @@ use serde::Serialize;
 use super::provenance::{self, Likeness, Provenance};
 use super::release::Release;
 use super::subject::{Node, Subject};
-use crate::evidence::{Basis, Contract, Evidence, Row, Setting, SuiteRecord, Verdict};
+use crate::evidence::{Basis, Contract, Evidence, Request, Row, Setting, SuiteRecord, Verdict};
 
 /// The standard of the checks on an evidence file itself. They vouch for the file, not for what it tested.
 pub const EVIDENCE: &str = "evidence";
@@ -56,6 +57,9 @@ pub struct Tested {
     pub whole: bool,
     pub chain: String,
     pub chain_id: u64,
+    /// The block that the chain was forked from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fork: Option<ForkPoint>,
     pub world_id: String,
     /// The first and the last.
     pub blocks: Option<(u64, u64)>,
@@ -130,7 +134,7 @@ impl Assessment {
             let findings = Findings {
                 likeness: Likeness::to(release, suite, Vec::new()),
                 subject: Subject::of_suite(record, &setting, contracts, []),
-                differs: provenance::of_setting(&setting, release),
+                differs: provenance::of_setting(&setting, record.fork(), release),
                 setting,
                 chain: record.chain.name.clone(),
                 is_sound: true,
@@ -162,6 +166,7 @@ impl Assessment {
             address: entry.address,
             code_hash: entry.code_hash,
             implementation: None,
+            as_forked: None,
         });
         self.subject = Subject::outside(contracts.collect(), None);
     }
@@ -204,6 +209,7 @@ impl Assessment {
             whole: record.whole,
             chain,
             chain_id: setting.world.chain_id,
+            fork: record.fork(),
             world_id: setting.world.world_id.clone(),
             blocks: Some((setting.start_block, last.unwrap_or_default().max(setting.start_block))),
             node: subject.node.as_ref().and_then(|node| node.url.clone()),
@@ -223,8 +229,12 @@ impl Assessment {
             has_deployed: subject.contracts.iter().any(|it| !setting.world.contracts.contains_key(&it.role)),
         });
         let has_role = |name: &&str| Plan::builtin().role_of(name).is_some();
+        let deployed = BTreeSet::from_iter(record.steps.values().filter_map(|step| match &step.request {
+            Request::Deploy { contract, .. } => Some(contract.as_str()),
+            _ => None,
+        }));
         let copies = Vec::from_iter(
-            suite.deployed().into_iter().filter(has_role).filter(|name| setting.role_of_deployed(name).is_none()),
+            deployed.into_iter().filter(has_role).filter(|name| setting.role_of_deployed(name).is_none()),
         );
         if !copies.is_empty() {
             let (suite, names) = (&suite.name, copies.join(", "));

@@ -6,11 +6,13 @@ use foga_chain::standards::account::ICellAccount::operatorCall;
 use foga_chain::world::World;
 use foga_scenario::verbs::node_means::{GUEST, OWN_NODE};
 
+use super::fork;
 use super::subject::Node;
 use crate::evidence::{Contract, Observation, Request, SuiteRecord};
 
 /// The names of the chains that a run starts, and so records.
-pub const STARTED: [&str; 2] = ["embedded", "anvil"];
+pub const STARTED: [&str; 3] = ["embedded", "anvil", FORK];
+const FORK: &str = "fork";
 
 /// What the auditor brings.
 #[derive(Clone, Default)]
@@ -40,6 +42,11 @@ pub fn false_labels(record: &SuiteRecord) -> Vec<String> {
             has_blocks && !STARTED.contains(&&*record.chain.name),
             format!("the run started its chain, which is not {}", record.chain.name),
         ),
+        (
+            [record.chain.name == FORK, setting.fork] != [record.fork().is_some(); 2],
+            "the file says both that its chain is a fork and that it is none".to_owned(),
+        ),
+        (fork::has_other_keys(record), "the roles do not have the fork's keys".to_owned()),
         (
             (is_guest || record.node.is_some()) && is_own_node,
             "the run tested a node of its own, and no other".to_owned(),

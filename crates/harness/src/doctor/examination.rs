@@ -4,13 +4,14 @@ use std::collections::HashSet;
 use std::sync::PoisonError;
 
 use alloy::primitives::{Address, keccak256};
-use foga_chain::world::{Config, Plan};
-use foga_chain::{Chain, DEV_CHAIN_ID, Tracer};
+use foga_chain::world::{Config, Plan, Roles};
+use foga_chain::{Chain, Tracer};
 use foga_scenario::Suite;
 use foga_scenario::verbs::node_means::{CHAIN, GUEST};
 
 use super::assessment::{EVIDENCE, Findings};
 use super::claims::{self, STARTED, Scrutiny};
+use super::fork;
 use super::provenance::{self, Likeness};
 use super::recorded::{Notes, Recorded};
 use super::subject::{Node, Subject};
@@ -87,6 +88,7 @@ impl<'a> Examination<'a> {
             evidence,
             record,
             setting: &self.setting,
+            roles: Roles::funded(record.fork()),
             witness: chain.clone().map(|chain| (chain, self.basis)),
             tracer: chain.clone().map(Tracer::new),
             creations: &creations,
@@ -97,13 +99,17 @@ impl<'a> Examination<'a> {
         let mut rows = interpret(suite, &self.setting, &evidence.abis, &driver, best).await;
         let notes = driver.notes.into_inner().unwrap_or_else(PoisonError::into_inner);
         self.check_steps(&notes);
-        if let Some(chain) = chain.as_ref().filter(|_| self.basis == Basis::Replayed && notes.faults.is_empty()) {
+        if let Some(chain) = chain.as_ref().filter(|chain| chain.is_ours() && notes.faults.is_empty()) {
             let unexplained = self.unexplained(chain, &notes).await;
             self.none_of("every block is a step's or a node's", &unexplained, Verdict::Fail);
         }
         self.check_provenance();
 
         let subject = self.subject(chain.as_ref(), &creations).await;
+        // A read that fails need not be a step's own: it may be of a trace, or of the subject.
+        if let Some(gap) = chain.as_ref().and_then(Chain::gap) {
+            self.row("it holds all that the replay reads", Verdict::Unknown, gap.to_string());
+        }
         if let Some(world) = &scrutiny.world {
             self.none_of(
                 "it is about this world",
@@ -115,7 +121,7 @@ impl<'a> Examination<'a> {
         let has_doubt = self.rows.iter().any(|row| matches!(row.verdict, Verdict::Fail | Verdict::Unknown));
         let is_sound = !has_doubt && (unconfirmed.is_none() || scrutiny.accepts_reported);
         // The file's name for an endpoint is only its word, where the auditor has given one.
-        let asked = chain.as_ref().filter(|_| self.basis == Basis::Chain);
+        let asked = chain.as_ref().filter(|chain| !chain.is_ours());
         let chain = asked.map_or(&*record.chain.name, Chain::describe).to_owned();
         rows.append(&mut self.rows);
         let Self { likeness, setting, differs, .. } = self;
@@ -133,7 +139,7 @@ impl<'a> Examination<'a> {
             }
             differs => self.none_of(check, &differs, otherwise),
         }
-        self.differs.extend(provenance::of_setting(&self.setting, release));
+        self.differs.extend(provenance::of_setting(&self.setting, self.record.fork(), release));
         self.none_of("the code and the roles are the built-in ones", &self.differs.clone(), Verdict::NotApplicable);
     }
 
@@ -195,7 +201,13 @@ impl<'a> Examination<'a> {
     /// The chain to ask again: the recorded one, executed, or the auditor's.
     async fn witness(&mut self, rpc: Option<Chain>) -> Option<Chain> {
         let (check, chain_id) = ("the chain confirms the recording", self.setting.world.chain_id);
-        if self.record.chain.blocks.is_some() && rpc.is_some() {
+        let (mut of_replay, forked) =
+            (Basis::Replayed, self.record.chain.blocks.as_ref().and_then(|it| it.fork.as_ref()));
+        if let Some(forked) = forked {
+            let (verdict, detail, basis) = fork::confirm(forked, &self.evidence.preimages, rpc.as_ref()).await;
+            self.rows.push(Row::new(&self.record.name, EVIDENCE, fork::CHECK, verdict, detail).on(Basis::Chain));
+            of_replay = basis;
+        } else if self.record.chain.blocks.is_some() && rpc.is_some() {
             self.row(
                 "it is about the chain at --rpc",
                 Verdict::Unknown,
@@ -211,13 +223,13 @@ impl<'a> Examination<'a> {
                 let replayed = self.evidence.recording(blocks).and_then(replay);
                 (
                     replayed.and_then(|chain| {
-                        if self.setting.dev && chain_id == DEV_CHAIN_ID {
+                        if self.setting.dev && chain_id == chain.id() {
                             Ok(chain)
                         } else {
                             Err("the run claims another chain than it recorded".into())
                         }
                     }),
-                    Basis::Replayed,
+                    of_replay,
                 )
             }
             (None, Some(chain)) if chain.id() == chain_id => (Ok(chain), Basis::Chain),
@@ -247,7 +259,7 @@ impl<'a> Examination<'a> {
                 self.row(
                     check,
                     Verdict::Pass,
-                    if basis == Basis::Replayed { "every block was executed" } else { "it is the run's chain" },
+                    if chain.is_ours() { "every block was executed" } else { "it is the run's chain" },
                 );
                 Some(chain)
             }
@@ -274,7 +286,7 @@ impl<'a> Examination<'a> {
             }
             Err(why) => self.row(check, Verdict::Unknown, why.to_string()),
         }
-        if self.basis == Basis::Replayed {
+        if chain.is_ours() && chain.fork().is_none() {
             let (world, began) = (&self.setting.world, chain.block(0).await.ok());
             let id =
                 began.map(|block| Config::local().world(block.timestamp()).world_id).filter(|id| *id != world.world_id);
@@ -317,7 +329,8 @@ impl<'a> Examination<'a> {
             }
         }
         let was_cut_short = self.record.steps.values().any(|step| step.observation.is_interruption());
-        let blocks = (0u64..).zip(self.record.chain.blocks.iter().flat_map(|blocks| blocks.transactions()));
+        let blocks =
+            (chain.first_block()..).zip(self.record.chain.blocks.iter().flat_map(|blocks| blocks.transactions()));
         let mut unexplained = Vec::new();
         for (number, hashes) in blocks.filter(|(number, _)| *number > self.setting.start_block) {
             if hashes.is_empty() && !notes.waits.contains(&number) {

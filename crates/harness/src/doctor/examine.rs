@@ -53,6 +53,10 @@ pub async fn examine(
             let cause = format!("{} is about another subject than the suites before it: {why}", suite.name);
             return Err(FileError::new(path, cause).into());
         }
+        if let Some(block) = record.fork().filter(|_| scrutiny.rpc.is_none()) {
+            let note = format!("No file can show that its fork is of the real {block}; --rpc confirms that.");
+            assessment.notes.extend(Some(note).filter(|note| !assessment.notes.contains(note)));
+        }
         assessment.rows.extend(rows);
         assessment.unconfirmed.extend(unconfirmed);
         assessment.add_suite(&evidence, &suite, record, findings, signer);

@@ -8,6 +8,7 @@ mod document;
 mod examination;
 mod examine;
 pub mod foga;
+mod fork;
 mod golden;
 pub mod layers;
 mod provenance;

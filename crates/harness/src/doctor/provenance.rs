@@ -4,6 +4,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
+use foga_chain::ForkPoint;
 use foga_chain::world::{Origin, Roles};
 use foga_scenario::{Source, Suite, builtin_standards, scenario_name};
 use serde::Serialize;
@@ -109,15 +110,16 @@ fn fills_a_gap(suite: &Suite, like: &str, release: &Release, path: &str, source:
         })
 }
 
-pub(super) fn of_setting(setting: &Setting, release: &Release) -> Vec<String> {
+pub(super) fn of_setting(setting: &Setting, fork: Option<ForkPoint>, release: &Release) -> Vec<String> {
     let code = setting.origins.iter().filter(|(_, origin)| **origin != Origin::Ours);
     let code = code.map(|(key, origin)| format!("{key} {}", origin.describe()));
     let absent = release.edition.plan.keys().filter(|key| !setting.world.contracts.contains_key(*key));
     let absent = absent.map(|key| format!("the world has no {key}"));
-    let dev = Roles::dev();
+    let dev = Roles::funded(fork);
     let replaced = dev.iter().filter(|(role, key)| setting.dev && setting.roles.get(*role) != Some(&key.address()));
     let roles = replaced.map(|(role, _)| format!("the role {role} has another key"));
     let vars = setting.vars.iter().map(|(name, value)| format!("--var {name}={value}"));
     let stand_ins = setting.replaced.iter().map(|name| format!("{name} was deployed from other code"));
-    code.chain(stand_ins).chain(absent).chain(roles).chain(vars).collect()
+    let fork = fork.map(|_| "the chain is a fork".to_owned());
+    fork.into_iter().chain(code).chain(stand_ins).chain(absent).chain(roles).chain(vars).collect()
 }

@@ -17,6 +17,8 @@ pub struct Recorded<'a> {
     pub evidence: &'a Evidence,
     pub record: &'a SuiteRecord,
     pub setting: &'a Setting,
+    /// Those that the recorded chain funds, if it is a dev chain.
+    pub roles: Roles,
     /// The replayed chain or a live one, with the basis that it gives.
     pub witness: Option<(Chain, Basis)>,
     pub tracer: Option<Tracer>,
@@ -46,6 +48,11 @@ impl Recorded<'_> {
         self.witness.as_ref().map_or(Basis::Reported, |(_, basis)| *basis)
     }
 
+    /// Whether the witness is the recorded chain, executed.
+    fn is_replay(&self) -> bool {
+        self.witness.as_ref().is_some_and(|(chain, _)| chain.is_ours())
+    }
+
     /// The chain's own trace; or else the one that the run had from a chain that cannot be replayed.
     async fn trace(&self, path: &str, Exchange { request, observation }: &Exchange) -> Option<Trace> {
         let read = match &self.tracer {
@@ -53,7 +60,7 @@ impl Recorded<'_> {
             None => None,
         };
         let recorded = self.record.chain.traces.get(path).filter(|it| it.is_exact || read.is_none());
-        if read.as_ref().is_some_and(|read| read.is_exact) || self.best() == Basis::Replayed {
+        if read.as_ref().is_some_and(|read| read.is_exact) || self.is_replay() {
             read
         } else {
             recorded.cloned().or(read)
@@ -76,7 +83,7 @@ impl Recorded<'_> {
             // Off a dev chain it derives from a secret, and any address is as good as another.
             (Request::NewRole, Observation::Role(_)) if !self.setting.dev => Ok(self.best()),
             (request, observation)
-                if let Some(drawn) = seeded::answer(Roles::dev().treasury(), self.setting, ask.path, request) =>
+                if let Some(drawn) = seeded::answer(self.roles.treasury(), self.setting, ask.path, request) =>
             {
                 insist(drawn == *observation, "the seed gives another value").map(|()| self.best())
             }
@@ -91,7 +98,7 @@ impl Recorded<'_> {
             None => insist(at.block >= ask.floor, "its block precedes an earlier step's")?,
         }
         // A replay has recovered every sender, and its receipt is compared below.
-        if self.best() != Basis::Replayed {
+        if !self.is_replay() {
             witness::sender(self.evidence, &exchange.observation)?;
         }
         if let Some(sent) = witness::signed(self.evidence, self.setting, &exchange.observation)? {
@@ -113,7 +120,7 @@ impl Recorded<'_> {
             Ok(true) => Ok(*basis),
             Ok(false) => Ok(Basis::Reported),
             // A replayed chain has everything that ever was on it.
-            Err(Objection::Unconfirmed(why)) if *basis == Basis::Replayed => Err(Objection::False(why)),
+            Err(Objection::Unconfirmed(why)) if self.is_replay() => Err(Objection::False(why)),
             Err(objection) => Err(objection),
         }
     }

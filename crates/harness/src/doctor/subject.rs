@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use alloy::primitives::{Address, B256};
+use foga_chain::ForkPoint;
 use foga_scenario::verbs::node_means::GUEST;
 use serde::Serialize;
 
@@ -18,9 +19,9 @@ pub struct Subject {
     pub node: Option<Node>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub document: Option<Document>,
-    /// Whether its chain was started by the run, and that chain's id.
+    /// Whether its chain was started by the run, that chain's id, and the block that it was forked from.
     #[serde(skip)]
-    chain: Option<(bool, u64)>,
+    chain: Option<(bool, u64, Option<ForkPoint>)>,
     /// What fills each role, as far as that has to be the same in every suite.
     #[serde(skip)]
     builds: BTreeMap<String, Build>,
@@ -70,7 +71,7 @@ impl Subject {
             let theirs = contracts.iter().find(|contract| contract.role == *key && setting.is_other(key));
             builds.insert(key.clone(), theirs.map_or(Build::Builtin, |contract| Build::Runtime(contract.code())));
         }
-        let chain = Some((record.chain.blocks.is_some(), setting.world.chain_id));
+        let chain = Some((record.chain.blocks.is_some(), setting.world.chain_id, record.fork()));
         Self { builtin: node.is_none() && setting.is_builtin(), contracts, node, document: None, chain, builds }
     }
 
@@ -92,7 +93,7 @@ impl Subject {
         }
         if self.builtin || !other.builtin {
             let is_known = |new: &Contract, known: &[Contract]| {
-                known.iter().any(|it| it.role == new.role && it.code() == new.code())
+                known.iter().any(|it| it.role == new.role && it.code() == new.code() && it.as_forked == new.as_forked)
             };
             for contract in other.contracts {
                 if !is_known(&contract, &self.contracts) {

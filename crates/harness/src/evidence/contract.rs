@@ -15,6 +15,9 @@ pub struct Contract {
     /// Behind a proxy.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub implementation: Option<Implementation>,
+    /// On a fork: the forked block has it, and no contract of that block was changed before the first step.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub as_forked: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use alloy::primitives::{Address, B256, Bytes, U256, keccak256};
-use foga_chain::{RecordedBlock, Recording, Trace};
+use foga_chain::{Excerpt, ForkPoint, Preimages, RecordedBlock, Recording, Trace};
 use foga_scenario::abi::Abis;
 use foga_scenario::{Files, Source, Suite};
 use indexmap::IndexMap;
@@ -30,6 +30,9 @@ pub struct Evidence {
     pub abis: Arc<Abis>,
     /// Raw signed transactions by hash. Suites share most of a world's.
     pub transactions: BTreeMap<B256, Bytes>,
+    /// The header, trie nodes and code behind what forks have read. Suites share most of them.
+    #[serde(default, skip_serializing_if = "Preimages::is_empty")]
+    pub preimages: Preimages,
     pub signature: Option<Bytes>,
 }
 
@@ -54,7 +57,7 @@ pub struct SuiteRecord {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ChainRecord {
-    /// `embedded`, `anvil`, or an endpoint without its secrets.
+    /// `embedded`, `fork`, `anvil`, or an endpoint without its secrets.
     pub name: String,
     /// Present if the run started the chain, which can then be replayed.
     pub blocks: Option<Blocks>,
@@ -70,8 +73,10 @@ pub struct ChainRecord {
 pub struct Blocks {
     format: u32,
     balances: BTreeMap<Address, U256>,
-    /// From block 0 on: each RLP header, with the hashes of its transactions.
+    /// From the first block on: each RLP header, with the hashes of its transactions.
     headers: Vec<(Bytes, Vec<B256>)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fork: Option<Excerpt>,
 }
 
 impl Evidence {
@@ -84,6 +89,7 @@ impl Evidence {
             sources: BTreeMap::new(),
             abis,
             transactions: BTreeMap::new(),
+            preimages: Preimages::default(),
             signature: None,
         }
     }
@@ -107,11 +113,12 @@ impl Evidence {
         names.collect()
     }
 
-    pub fn keep_blocks(&mut self, Recording { format, balances, blocks }: Recording) -> Blocks {
+    pub fn keep_blocks(&mut self, Recording { format, balances, blocks, fork, preimages }: Recording) -> Blocks {
+        self.preimages.join(preimages);
         let headers = blocks.into_iter().map(|RecordedBlock { header, transactions }| {
             (header, transactions.into_iter().map(|signed| self.keep_transaction(signed)).collect())
         });
-        Blocks { format, balances, headers: headers.collect() }
+        Blocks { format, balances, headers: headers.collect(), fork }
     }
 
     /// Each suite's files. Suites that name one source share it.
@@ -133,12 +140,20 @@ impl Evidence {
         }
     }
 
-    pub fn recording(&self, Blocks { format, balances, headers }: &Blocks) -> Result<Recording, String> {
+    pub fn recording(&self, Blocks { format, balances, headers, fork }: &Blocks) -> Result<Recording, String> {
         let blocks = headers.iter().map(|(header, hashes)| {
             let transactions = hashes.iter().map(|hash| self.transaction(*hash).cloned()).collect::<Result<_, _>>()?;
             Ok(RecordedBlock { header: header.clone(), transactions })
         });
-        Ok(Recording { format: *format, balances: balances.clone(), blocks: blocks.collect::<Result<_, String>>()? })
+        let (blocks, preimages) = (blocks.collect::<Result<_, String>>()?, self.preimages.clone());
+        Ok(Recording { format: *format, balances: balances.clone(), blocks, fork: fork.clone(), preimages })
+    }
+}
+
+impl SuiteRecord {
+    /// The block that its chain was forked from.
+    pub fn fork(&self) -> Option<ForkPoint> {
+        Some(self.chain.blocks.as_ref()?.fork.as_ref()?.block)
     }
 }
 

@@ -22,6 +22,9 @@ pub struct Setting {
     /// Nothing is attempted after the first Fail.
     pub fail_fast: bool,
     pub dev: bool,
+    /// The chain starts from another's state, and has none of its logs.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fork: bool,
     /// The latest block before the first step.
     pub start_block: u64,
     pub roles: IndexMap<String, Address>,
@@ -49,6 +52,7 @@ impl Setting {
             reference: true,
             fail_fast: true,
             dev,
+            fork: false,
             start_block,
             roles,
             world,

@@ -93,7 +93,10 @@ impl Report<'_> {
 
 fn circumstances(tested: &Tested) -> String {
     let parts = [
-        Some(format!("on {} (chain {})", tested.chain, tested.chain_id)),
+        Some(match tested.fork {
+            Some(block) => format!("on a fork of {block}"),
+            None => format!("on {} (chain {})", tested.chain, tested.chain_id),
+        }),
         tested.node.as_ref().map(|node| format!("node {node}")),
         tested.version.as_ref().map(|version| format!("foga {version}")),
         tested

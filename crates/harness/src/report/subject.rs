@@ -19,10 +19,16 @@ impl Report<'_> {
                 node.account.map_or("which names no account".to_owned(), |it| format!("with the account {it}"));
             format!("Subject: {url}, {account}")
         });
-        let contracts = subject.contracts.iter().map(|Contract { role, name, address, code_hash, implementation }| {
+        let contracts = subject.contracts.iter().map(|contract| {
+            let Contract { role, name, address, code_hash, implementation, as_forked } = contract;
+            let source = match as_forked {
+                Some(true) => ", as the forked block has it",
+                Some(false) => ", which the run deployed or prepared",
+                None => "",
+            };
             let code = code_hash.map_or("unknown".to_owned(), |hash| hash.to_string());
             let behind = implementation.map(|it| format!(", a proxy for {}, code {}", it.address, it.code_hash));
-            format!("Subject: {role} is {name} at {address}, code {code}{}", behind.unwrap_or_default())
+            format!("Subject: {role} is {name} at {address}, code {code}{}{source}", behind.unwrap_or_default())
         });
         match Vec::from_iter(node.chain(contracts)) {
             _ if let Some(document) = &subject.document => vec![format!("Subject: {document}")],

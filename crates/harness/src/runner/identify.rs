@@ -47,6 +47,7 @@ fn listed(setting: &Setting, steps: &IndexMap<String, Exchange>) -> Vec<(Contrac
         address,
         code_hash,
         implementation: None,
+        as_forked: None,
     };
     let is_builtin = setting.is_builtin();
     let in_world = setting.roles_filled().filter(|(key, _)| {
@@ -80,6 +81,7 @@ fn listed(setting: &Setting, steps: &IndexMap<String, Exchange>) -> Vec<(Contrac
 async fn read_code(chain: &Chain, contract: &mut Contract, block: u64) -> Result<(), ChainError> {
     let code = chain.code(contract.address, Some(block)).await?;
     contract.code_hash = Some(keccak256(&code));
+    contract.as_forked = chain.is_as_forked(contract.address, block).await?;
     if let Some(address) = chain.implementation(contract.address, &code, block).await? {
         let code_hash = keccak256(chain.code(address, Some(block)).await?);
         contract.implementation = Some(Implementation { address, code_hash });

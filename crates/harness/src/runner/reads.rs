@@ -20,17 +20,20 @@ pub async fn read(chain: &Chain, request: &Request, at: foga_chain::Block) -> Op
             .map(|nonce| Observation::Number { at, value: nonce.try_into().unwrap_or_default() }),
         Request::Code { of, .. } => chain.code(*of, block).await.map(|data| Observation::Bytes { at, data }),
         Request::Block { .. } => Ok(Observation::Block { at, hash }),
+        Request::Logs { since, .. } | Request::Transactions { since, .. } if *since < chain.first_block() => {
+            Err(before_the_fork(chain))
+        }
         Request::Logs { of, topic, since } => {
             let query = LogQuery { addresses: vec![*of], topic: *topic, from: *since, to: at.block };
             chain.logs(&query).await.map(|logs| Observation::Logs { at, logs })
         }
-        Request::Receipt { tx } => {
-            let mined = mined(chain, *tx).await;
-            mined.map(|mined| Observation::Transactions {
+        Request::Receipt { tx } => match mined(chain, *tx).await {
+            Ok(None) if chain.fork().is_some() => Err(before_the_fork(chain)),
+            mined => mined.map(|mined| Observation::Transactions {
                 at,
                 mined: mined.into_iter().filter(|(_, receipt)| receipt.block <= at.block).collect(),
-            })
-        }
+            }),
+        },
         Request::Transactions { of, since } => match chain.transactions_from(*of, *since, at.block).await {
             Ok(sent) => with_receipts(chain, sent).await.map(|mined| Observation::Transactions { at, mined }),
             Err(error) => Err(error),
@@ -38,6 +41,11 @@ pub async fn read(chain: &Chain, request: &Request, at: foga_chain::Block) -> Op
         _ => return None,
     };
     Some(reverted_at(at, answer))
+}
+
+/// No state root proves what earlier blocks held, or that they held nothing.
+fn before_the_fork(chain: &Chain) -> ChainError {
+    ChainError::Pruned(format!("a fork has no logs or transactions from before its block {}", chain.first_block()))
 }
 
 /// A revert is an observation; any other error is not.

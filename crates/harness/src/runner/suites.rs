@@ -155,9 +155,12 @@ async fn run_suite(
     let ends = std::mem::take(&mut *live.times.lock().unwrap_or_else(PoisonError::into_inner));
     let times = ends.iter().zip(&ends[1..]).map(|((_, start), (name, end))| (name.clone(), *end - *start)).collect();
     let has_chain = options.chain != ChainChoice::Absent;
-    let recording = if has_chain && live.chain.is_ours() { Some(live.chain.record().await?) } else { None };
     let is_answering = live.chain.is_ours() || !steps.values().any(|step| step.observation.ends_the_wait());
     let contracts = identify::contracts(&live.setting, &steps, is_answering.then_some(&live.chain)).await;
+    // After the last read, so that a fork's recording holds all that the doctor will ask for.
+    let recording = if has_chain && live.chain.is_ours() { Some(live.chain.record().await?) } else { None };
+    // A fork's endpoint may have stopped giving proofs since the first rows.
+    rows.iter_mut().for_each(|row| row.basis = row.basis.min(live.basis()));
     let mut signed = Vec::new();
     for exchange in steps.values().filter(|_| recording.is_none()) {
         if let Observation::Mined { receipt, .. } = &exchange.observation {

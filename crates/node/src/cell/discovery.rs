@@ -95,7 +95,7 @@ impl Cell {
                 scan.over.clear();
             }
             let start = sound.map_or(0, |sound| (sound + 1).saturating_sub(OVERLAP)).max(from);
-            let earlier = self.chain.block(head.number.saturating_sub(DEPTH)).await?;
+            let earlier = self.chain.block(head.number.saturating_sub(DEPTH).max(self.chain.first_block())).await?;
             scan.marks = vec![(head.number, head.hash), (earlier.number, earlier.hash)];
             scan.found.retain(|(block, _)| *block < start);
             scan.found.extend(self.task_updates(start, head.number).await?);

@@ -12,7 +12,7 @@ use crate::template::Template;
 /// A name's fields, where they are known beforehand.
 pub type Fields = Option<Arc<[String]>>;
 
-const RUN: [&str; 8] = ["id", "seed", "chainId", "dev", "startBlock", "worldId", "means", "vars"];
+const RUN: [&str; 9] = ["id", "seed", "chainId", "dev", "fork", "startBlock", "worldId", "means", "vars"];
 const KEYWORDS: [&str; 7] = ["and", "or", "not", "in", "true", "false", "null"];
 
 type Frame = HashMap<String, Fields>;

@@ -8,6 +8,7 @@ use alloy::primitives::Address;
 use foga_chain::files::{self, FileError, MIB};
 use foga_chain::world::{Build, Bundle, Compiled, Plan};
 
+use super::fork::{self, Forked};
 use crate::error::LoadError;
 use crate::parse::recipes::FILL_IN;
 use crate::source::{Problem, Problems, Source};
@@ -27,6 +28,7 @@ pub(super) struct File {
     pub entries: BTreeMap<&'static str, Entry>,
     pub fragments: Option<PathBuf>,
     pub golden: Option<PathBuf>,
+    pub fork: Forked,
 }
 
 pub(super) struct Entry {
@@ -45,8 +47,9 @@ impl File {
     pub fn parse(source: &Arc<Source>, root: &Path) -> Result<Self, LoadError> {
         let file = yaml::parse(source).map_err(Problems::from)?;
         let mut problems = Problems::default();
-        problems
-            .keep(file.only(&["format", "artifacts", "contracts", "fragments", "golden"]).and_then(Node::check_format));
+        let keys = [&["format", "artifacts", "contracts", "fragments", "golden"][..], &fork::KEYS].concat();
+        problems.keep(file.only(&keys).and_then(Node::check_format));
+        let fork = Forked::parse(&file, &mut problems);
         let mut path = |key| problems.keep(file.get(key)?.text()).map(|path| root.join(path));
         let (artifacts, fragments, golden) = (path("artifacts"), path("fragments"), path("golden"));
         let mut entries = BTreeMap::new();
@@ -58,7 +61,19 @@ impl File {
                 problems.push(written.key_place.problem(format!("{} is filled twice", earlier.key)));
             }
         }
-        Ok(problems.or(Self { root: root.to_owned(), artifacts, entries, fragments, golden })?)
+        Ok(problems.or(Self { root: root.to_owned(), artifacts, entries, fragments, golden, fork })?)
+    }
+
+    /// The file that says what each `ROLE=ADDRESS` does.
+    pub fn of_addresses(pairs: &[String]) -> Result<Self, LoadError> {
+        let mut text = "contracts:\n".to_owned();
+        for pair in pairs {
+            let invalid = || LoadError::Selection(format!("--at {pair}: expected ROLE=ADDRESS"));
+            let (role, address) = pair.split_once('=').ok_or_else(invalid)?;
+            let [role, address] = [role, address].map(|text| serde_json::Value::from(text.trim()));
+            text += &format!("  {role}: {{ at: {address} }}\n");
+        }
+        Self::parse(&Source::new("--at", text), Path::new(""))
     }
 }
 

@@ -6,6 +6,7 @@
 mod arguments;
 mod draft;
 mod file;
+mod fork;
 mod matching;
 mod recipe;
 mod schema;
@@ -22,6 +23,7 @@ use crate::source::Source;
 use crate::step::Suite;
 pub use draft::Draft;
 use file::File;
+pub use fork::Forked;
 pub use recipe::Recipe;
 pub use schema::json_schema;
 
@@ -34,6 +36,8 @@ pub struct Given<'a> {
     pub artifacts: Option<&'a Path>,
     /// Each `KEY=NAME`.
     pub pairs: &'a [String],
+    /// Each `ROLE=ADDRESS`.
+    pub addresses: &'a [String],
 }
 
 #[derive(Default)]
@@ -45,6 +49,7 @@ pub struct Project {
     pub abis: Abis,
     pub fragments: Option<PathBuf>,
     pub golden: Option<PathBuf>,
+    pub fork: Forked,
     /// What the user may expect to be tested, and will not be.
     pub notes: Vec<String>,
 }
@@ -53,6 +58,8 @@ impl Project {
     /// `ours` gives the built-in ABIs.
     pub fn open(given: &Given<'_>, ours: impl FnOnce() -> Abis) -> Result<Self, LoadError> {
         let mut file = given.file.map(File::read).transpose()?.unwrap_or_default();
+        let deployed = File::of_addresses(given.addresses)?.entries;
+        file.entries.retain(|ours, _| !deployed.contains_key(ours));
         let names_a_contract = !given.pairs.is_empty() || file.entries.values().any(|entry| entry.address.is_none());
         let folder = match given.artifacts.or(file.artifacts.as_deref()) {
             None if names_a_contract => Some(file.root.join(Build::folder_of(&file.root.join("."))?)),
@@ -65,6 +72,7 @@ impl Project {
             notes = draft.shortfalls()?;
             file.entries.extend(File::parse(&Source::new("--contracts", draft.settled()), Path::new(""))?.entries);
         }
+        file.entries.extend(deployed);
 
         let mut replacements = Replacements { build, ..Replacements::default() };
         for (ours, entry) in &file.entries {
@@ -80,7 +88,7 @@ impl Project {
         let recipe =
             |(ours, entry): (&&str, _)| Ok(((*ours).to_owned(), Recipe::of(ours, entry, &file.root, &bundle, &abis)?));
         let recipes = with_recipes.into_iter().map(recipe).collect::<Result<_, LoadError>>()?;
-        Ok(Self { bundle, recipes, abis, fragments: file.fragments, golden: file.golden, notes })
+        Ok(Self { bundle, recipes, abis, fragments: file.fragments, golden: file.golden, fork: file.fork, notes })
     }
 
     /// Refuses a build that is older than its sources, as far as these suites would deploy from it. Gives what else the

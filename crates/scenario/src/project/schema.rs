@@ -32,6 +32,8 @@ pub fn json_schema() -> Value {
             "format": { "const": 1 },
             "artifacts": text("Foundry's out/ or Hardhat's artifacts/."),
             "contracts": { "type": ["object", "null"], "properties": roles, "additionalProperties": entry_ref },
+            "fork": text("The RPC URL of the chain to start from. ${NAME} is an environment variable."),
+            "fork-block": { "type": ["integer", "string"], "minimum": 0, "description": "Its block, if not the latest." },
             "fragments": text("A folder of fragments that stand in for those of the same name."),
             "golden": text("A folder of your own golden rows."),
         },

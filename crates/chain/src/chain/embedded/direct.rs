@@ -45,12 +45,14 @@ impl Embedded {
     }
 
     /// Mines a transaction that this process has signed for `from`. One that is invalid or fails leaves no trace.
-    pub fn mine_if_it_succeeds(&self, signed: &[u8], from: Address) -> Option<Receipt> {
-        let Node { ledger, waiting, .. } = &mut *self.node();
-        let candidate = ledger.block_with(Recovered::new_unchecked(ledger::decode(signed).ok()?, from)).ok()?;
-        let hash = *candidate.mined.as_ref().filter(|mined| mined.receipt.status())?.tx.tx_hash();
-        waiting.append(ledger, candidate);
-        find(ledger, hash).map(|(block, mined)| receipt(block, mined))
+    pub async fn mine_if_it_succeeds(&self, signed: &[u8], from: Address) -> Option<Receipt> {
+        let mine = |Node { ledger, waiting, .. }: &mut Node| {
+            let candidate = ledger.block_with(Recovered::new_unchecked(ledger::decode(signed).ok()?, from)).ok()?;
+            let hash = *candidate.mined.as_ref().filter(|mined| mined.receipt.status())?.tx.tx_hash();
+            waiting.append(ledger, candidate);
+            find(ledger, hash).map(|(block, mined)| receipt(block, mined))
+        };
+        self.with_node(mine).await.ok()?
     }
 }
 

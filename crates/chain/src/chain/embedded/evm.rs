@@ -12,7 +12,7 @@ use revm::{Context, ExecuteEvm, InspectEvm, MainBuilder, MainContext};
 
 use super::history::State;
 use super::inspector::{Frames, Watch};
-use crate::chain::{Call, DEV_CHAIN_ID, TX_GAS_CAP, genesis};
+use crate::chain::{Call, TX_GAS_CAP, genesis};
 
 const TRANSFER_GAS: u64 = 21_000;
 /// What `SSTORE` demands to be left (EIP-2200).
@@ -74,6 +74,7 @@ pub fn signed(tx: &TxEnvelope, from: Address) -> Message {
 
 pub fn unsigned(call: &Call) -> Message {
     let mut rules = rules();
+    rules.tx_chain_id_check = false;
     rules.disable_nonce_check = true;
     rules.disable_eip3607 = true;
     rules.disable_base_fee = true;
@@ -84,7 +85,6 @@ pub fn unsigned(call: &Call) -> Message {
         kind: call.to.into(),
         value: call.value,
         data: call.data.clone(),
-        chain_id: Some(DEV_CHAIN_ID),
         ..TxEnv::default()
     };
     (rules, env)
@@ -122,7 +122,7 @@ pub fn estimate(
 }
 
 fn rules() -> CfgEnv {
-    CfgEnv::new_with_spec(SpecId::OSAKA).with_chain_id(DEV_CHAIN_ID)
+    CfgEnv::new_with_spec(SpecId::OSAKA)
 }
 
 fn run(
@@ -139,7 +139,7 @@ fn run(
         prevrandao: Some(header.mix_hash),
         ..BlockEnv::default()
     };
-    let context = Context::mainnet().with_db(state).with_block(block).with_cfg(rules);
+    let context = Context::mainnet().with_db(state).with_block(block).with_cfg(rules.with_chain_id(state.chain_id()));
     let executed = match watch {
         Some(Watch::Calls(frames)) => context.build_mainnet_with_inspector(frames).inspect_tx(tx),
         Some(Watch::Everything(inspector)) => context.build_mainnet_with_inspector(inspector).inspect_tx(tx),

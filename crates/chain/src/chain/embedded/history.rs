@@ -8,6 +8,9 @@ use revm::Database;
 use revm::bytecode::Bytecode;
 use revm::state::{AccountInfo, EvmState};
 
+use super::base::Base;
+use crate::chain::DEV_CHAIN_ID;
+
 /// A value with the block that wrote it, oldest first.
 struct Versions<T>(Vec<(u64, T)>);
 
@@ -24,13 +27,23 @@ impl<T> Versions<T> {
 }
 
 #[derive(Default)]
-pub struct History {
+pub(super) struct History {
     accounts: HashMap<Address, Versions<Option<AccountInfo>>>,
     storage: HashMap<(Address, U256), Versions<U256>>,
     hashes: Vec<B256>,
+    /// On a fork: whatever no block has written.
+    pub base: Option<Base>,
 }
 
 impl History {
+    pub fn on(base: Base) -> Self {
+        Self { base: Some(base), ..Self::default() }
+    }
+
+    pub fn first_block(&self) -> u64 {
+        self.base.as_ref().map_or(0, |base| base.point.number + 1)
+    }
+
     /// Accounts carry their code, so revm never looks it up by hash.
     pub fn set_account(&mut self, block: u64, address: Address, account: Option<AccountInfo>) {
         self.accounts.entry(address).or_default().0.push((block, account));
@@ -70,14 +83,34 @@ pub struct State<'a> {
     block: u64,
 }
 
-impl<'a> State<'a> {
-    pub fn account(self, address: Address) -> Option<&'a AccountInfo> {
-        self.history.accounts.get(&address)?.at(self.block)?.as_ref()
+impl State<'_> {
+    pub fn chain_id(self) -> u64 {
+        self.history.base.as_ref().map_or(DEV_CHAIN_ID, |base| base.point.chain_id)
+    }
+
+    pub fn account(self, address: Address) -> Option<AccountInfo> {
+        match self.history.accounts.get(&address).and_then(|versions| versions.at(self.block)) {
+            Some(written) => written.clone(),
+            None => self.history.base.as_ref()?.account(address),
+        }
     }
 
     pub fn slot(self, address: Address, slot: U256) -> U256 {
-        let versions = self.history.storage.get(&(address, slot));
-        versions.and_then(|versions| versions.at(self.block)).copied().unwrap_or_default()
+        let forked = || Some(self.history.base.as_ref()?.slot(address, slot));
+        self.written(address, slot).or_else(forked).unwrap_or_default()
+    }
+
+    /// The value that one of this chain's own blocks gave a slot.
+    pub fn written(self, address: Address, slot: U256) -> Option<U256> {
+        self.history.storage.get(&(address, slot))?.at(self.block).copied()
+    }
+
+    pub fn hash_of(self, number: u64) -> B256 {
+        let hash = match number.checked_sub(self.history.first_block()) {
+            Some(position) => usize::try_from(position).ok().and_then(|it| self.history.hashes.get(it)).copied(),
+            None => self.history.base.as_ref().map(|base| base.block_hash(number)),
+        };
+        hash.unwrap_or_default()
     }
 }
 
@@ -85,7 +118,7 @@ impl Database for State<'_> {
     type Error = Infallible;
 
     fn basic(&mut self, address: Address) -> Result<Option<AccountInfo>, Infallible> {
-        Ok(self.account(address).cloned())
+        Ok(self.account(address))
     }
 
     fn code_by_hash(&mut self, _: B256) -> Result<Bytecode, Infallible> {
@@ -97,7 +130,6 @@ impl Database for State<'_> {
     }
 
     fn block_hash(&mut self, number: u64) -> Result<B256, Infallible> {
-        let hash = usize::try_from(number).ok().and_then(|number| self.history.hashes.get(number));
-        Ok(hash.copied().unwrap_or_default())
+        Ok(self.hash_of(number))
     }
 }

@@ -11,6 +11,7 @@ use alloy::primitives::{Address, B256, Sealed, U256};
 use revm::bytecode::Bytecode;
 use revm::state::{AccountInfo, EvmState};
 
+use super::base::Base;
 use super::evm;
 use super::history::{History, State};
 use super::inspector::Frames;
@@ -58,14 +59,47 @@ pub fn recover(signed: &[u8]) -> Result<Recovered<TxEnvelope>, String> {
 impl Ledger {
     pub fn new() -> Self {
         let mut history = History::default();
-        for (address, balance) in genesis::balances() {
-            history.set_account(0, address, Some(AccountInfo::default().with_balance(balance)));
-        }
         let block_hashes = AccountInfo::default().with_code(Bytecode::new_legacy(HISTORY_STORAGE_CODE.clone()));
         history.set_account(0, HISTORY_STORAGE_ADDRESS, Some(block_hashes));
+        Self::start(history)
+    }
+
+    /// Its first block follows the forked one.
+    pub(in crate::chain) fn forked(base: Base) -> Self {
+        let (point, mut history) = (base.point, History::on(base));
+        remember_hash(&mut history, point.number, point.hash);
+        Self::start(history)
+    }
+
+    fn start(mut history: History) -> Self {
+        let fork = history.base.as_ref().map(|base| base.point);
+        let header = genesis::first_header(fork);
+        for (address, balance) in genesis::balances(fork) {
+            history.set_account(header.number, address, Some(AccountInfo::default().with_balance(balance)));
+        }
         let mut ledger = Self { blocks: Vec::new(), block_of: HashMap::new(), history };
-        ledger.append(Candidate { header: genesis::header(), mined: None, changes: EvmState::default() });
+        ledger.append(Candidate { header, mined: None, changes: EvmState::default() });
         ledger
+    }
+
+    pub(in crate::chain) fn base(&self) -> Option<&Base> {
+        self.history.base.as_ref()
+    }
+
+    pub fn first_block(&self) -> u64 {
+        self.history.first_block()
+    }
+
+    pub fn chain_id(&self) -> u64 {
+        self.state(0).chain_id()
+    }
+
+    pub fn is_as_forked(&self, contract: Address, at: u64) -> Option<bool> {
+        let (base, state) = (self.base()?, self.state(at));
+        let code = |account: Option<AccountInfo>| account.filter(|it| !it.is_empty_code_hash()).map(|it| it.code_hash);
+        let is_written = |address, slot| address != HISTORY_STORAGE_ADDRESS && state.written(address, slot).is_some();
+        let forked = code(base.account(contract));
+        Some(forked.is_some() && forked == code(state.account(contract)) && !base.has_slot(is_written))
     }
 
     pub fn head(&self) -> &Sealed<Header> {
@@ -73,7 +107,7 @@ impl Ledger {
     }
 
     pub fn block(&self, number: u64) -> Option<&Block> {
-        self.blocks.get(usize::try_from(number).ok()?)
+        self.blocks.get(usize::try_from(number.checked_sub(self.first_block())?).ok()?)
     }
 
     /// The block with this hash, or the one that holds the transaction with this hash.
@@ -100,7 +134,9 @@ impl Ledger {
         let (tx, from) = tx.into_parts();
         let (mut header, mut frames) = (self.next_header(), Frames::default());
         // The state under the new block's own number, which has its parent's hash already.
-        let executed = evm::transact(self.state(header.number), &header, &tx, from, &mut frames)?;
+        let executed = evm::transact(self.state(header.number), &header, &tx, from, &mut frames);
+        self.base().map_or(Ok(()), Base::check)?;
+        let executed = executed?;
         header.gas_used = executed.result.tx_gas_used();
         let success = executed.result.is_success();
         let logs = if success { executed.result.into_logs() } else { Vec::new() };
@@ -117,11 +153,15 @@ impl Ledger {
         let (number, header) = (header.number, Sealed::new(header));
         self.history.commit(number, changes);
         self.history.push_hash(header.hash());
-        // What EIP-2935's system call writes at the start of the next block.
-        let slot = U256::from(number % HISTORY_SERVE_WINDOW as u64);
-        self.history.set_storage(number + 1, HISTORY_STORAGE_ADDRESS, slot, header.hash().into());
+        remember_hash(&mut self.history, number, header.hash());
         self.block_of.insert(header.hash(), number);
         self.block_of.extend(mined.as_ref().map(|mined| (*mined.tx.tx_hash(), number)));
         self.blocks.push(Block { header, mined });
     }
+}
+
+/// What EIP-2935's system call writes at the start of the next block.
+fn remember_hash(history: &mut History, number: u64, hash: B256) {
+    let slot = U256::from(number % HISTORY_SERVE_WINDOW as u64);
+    history.set_storage(number + 1, HISTORY_STORAGE_ADDRESS, slot, hash.into());
 }

@@ -19,9 +19,9 @@ use super::filters::{self, Filters, Watch};
 use super::ledger::{Block, Ledger, Mined, recover};
 use super::render;
 use super::waiting::Waiting;
-use crate::chain::genesis::{self, DEV_CHAIN_ID};
-use crate::chain::local;
+use crate::chain::complaint::HISTORY_EXPIRED;
 use crate::chain::types::Call;
+use crate::chain::{genesis, local};
 
 /// 1 gwei, as anvil quotes.
 const TIP: u64 = 1_000_000_000;
@@ -110,7 +110,7 @@ fn dispatch(Node { ledger, waiting, filters }: &mut Node, method: &str, params: 
 fn read(ledger: &Ledger, method: &str, params: Params<'_>) -> Result<Value, Error> {
     let account = || -> Result<AccountInfo, Error> {
         let state = ledger.state(block(ledger, params.get(1)?)?.header.number);
-        Ok(state.account(params.get(0)?).cloned().unwrap_or_default())
+        Ok(state.account(params.get(0)?).unwrap_or_default())
     };
     let mined = |show: fn(&Block, &Mined) -> Value| -> Result<Value, Error> {
         let hash: B256 = params.get(0)?;
@@ -118,16 +118,20 @@ fn read(ledger: &Ledger, method: &str, params: Params<'_>) -> Result<Value, Erro
         Ok(found.filter(|(_, mined)| *mined.tx.tx_hash() == hash).map_or(Value::Null, |(b, mined)| show(b, mined)))
     };
     let in_block = |show: &dyn Fn(&Block) -> Value| -> Result<Value, Error> {
-        Ok(block(ledger, params.get(0)?).map_or(Value::Null, show))
+        match block(ledger, params.get(0)?) {
+            Err(expired) if expired.0["code"] == HISTORY_EXPIRED => Err(expired),
+            block => Ok(block.map_or(Value::Null, show)),
+        }
     };
     Ok(match method {
-        "eth_chainId" => json!(U64::from(DEV_CHAIN_ID)),
-        "net_version" => json!(DEV_CHAIN_ID.to_string()),
+        "eth_chainId" => json!(U64::from(ledger.chain_id())),
+        "net_version" => json!(ledger.chain_id().to_string()),
         "web3_clientVersion" => json!(concat!("foga/v", env!("CARGO_PKG_VERSION"))),
         "net_listening" => json!(true),
         "eth_syncing" => json!(false),
         "eth_accounts" => json!([]),
         "anvil_getAutomine" => json!(true),
+        "foga_getFork" => json!(ledger.base().map(|base| base.point)),
         "eth_blockNumber" => json!(U64::from(ledger.head().number)),
         "eth_maxPriorityFeePerGas" => json!(U64::from(TIP)),
         "eth_gasPrice" => json!(U64::from(ledger.next_header().base_fee_per_gas.unwrap_or_default() + TIP)),
@@ -178,11 +182,16 @@ fn read(ledger: &Ledger, method: &str, params: Params<'_>) -> Result<Value, Erro
 fn block(ledger: &Ledger, id: Option<BlockId>) -> Result<&Block, Error> {
     let found = match id.unwrap_or_default() {
         BlockId::Hash(id) => ledger.find(id.block_hash).filter(|block| block.header.hash() == id.block_hash),
-        BlockId::Number(BlockNumberOrTag::Number(number)) => ledger.block(number),
-        BlockId::Number(BlockNumberOrTag::Earliest) => ledger.block(0),
+        BlockId::Number(BlockNumberOrTag::Number(number)) => ledger.block(since_the_fork(ledger, number)?),
+        BlockId::Number(BlockNumberOrTag::Earliest) => ledger.block(since_the_fork(ledger, 0)?),
         BlockId::Number(_) => ledger.block(ledger.head().number),
     };
     found.ok_or_else(|| error(-32602, format!("no such block; the latest is {}", ledger.head().number)))
+}
+
+fn since_the_fork(ledger: &Ledger, number: u64) -> Result<u64, Error> {
+    let expired = || error(HISTORY_EXPIRED, format!("a fork has no block before its first, {}", ledger.first_block()));
+    Some(number).filter(|number| *number >= ledger.first_block()).ok_or_else(expired)
 }
 
 #[derive(Deserialize)]
@@ -229,7 +238,7 @@ fn environment(ledger: &Ledger, params: Params<'_>, default: BlockId) -> Result<
         if id.is_pending() { ledger.next_header() } else { block(ledger, Some(id))?.header.inner().clone() };
     let state = header.number;
     if let Some(overrides) = params.get::<Option<BlockOverrides>>(3)? {
-        header.number = overrides.number.map_or(header.number, |number| number.to());
+        header.number = since_the_fork(ledger, overrides.number.map_or(header.number, |number| number.to()))?;
         header.timestamp = overrides.time.map_or(header.timestamp, |time| time.to());
     }
     Ok((state, header))
@@ -246,7 +255,7 @@ fn logs(ledger: &Ledger, filter: &Filter) -> Result<Value, Error> {
 fn fee_history(ledger: &Ledger, params: Params<'_>) -> Result<Value, Error> {
     let newest = &block(ledger, params.get(1)?)?.header;
     let count = params.get::<U64>(0)?.to::<u64>().clamp(1, FEE_HISTORY_LIMIT);
-    let oldest = (newest.number + 1).saturating_sub(count);
+    let oldest = (newest.number + 1).saturating_sub(count).max(ledger.first_block());
     let headers: Vec<_> = (oldest..=newest.number).filter_map(|n| ledger.block(n)).map(|block| &block.header).collect();
     let next = genesis::child(newest, 0).base_fee_per_gas;
     let fees = headers.iter().map(|header| header.base_fee_per_gas).chain([next]).flatten().map(U64::from);

@@ -2,8 +2,9 @@
 //!
 //! `history` keeps every past state, `evm` executes against one of them, `ledger` makes blocks, and `methods` and
 //! `render` speak JSON-RPC. `waiting` and `filters` are for other people's tools, when the chain is served. `sandbox`
-//! is for exploration.
+//! is for exploration. On a fork, `base` lies under the history.
 
+mod base;
 mod direct;
 mod evm;
 mod filters;
@@ -21,15 +22,18 @@ use alloy::consensus::transaction::Recovered;
 use alloy::primitives::Address;
 use futures::future::BoxFuture;
 use serde_json::Value;
+use tokio::runtime::Handle;
 
+pub(super) use base::Base;
 pub(super) use ledger::{Ledger, recover};
 pub use sandbox::{Sandbox, Sent};
 
 use self::inspector::{Frames, Watch};
 use super::call_tree::{self, CallTree};
+use super::error::ChainError;
 use super::frame::{Execution, Frame};
 use super::genesis;
-use super::local::Engine;
+use super::local::{self, Engine};
 use super::types::Call;
 use methods::Node;
 
@@ -40,53 +44,71 @@ impl Embedded {
         Self(Mutex::new(Node { ledger, waiting: Default::default(), filters: Default::default() }))
     }
 
-    /// The `result`, or the `error` object. It executes on the caller's thread: a hand-over would cost more than most
-    /// requests do, and gas bounds the rest.
-    pub async fn answer(&self, method: &str, params: &Value) -> Result<Value, Value> {
-        // Nothing else here ever waits, so this is what lets time-outs and signals be served.
-        tokio::task::coop::consume_budget().await;
-        self.answer_now(method, params)
+    /// Does `work` on the caller's thread: a hand-over would cost more than most requests do, and gas bounds the rest.
+    ///
+    /// On a fork it is done again until all that it reads has been fetched, so it may change nothing before
+    /// [`Ledger::block_with`] has succeeded.
+    pub async fn with_node<T>(&self, mut work: impl FnMut(&mut Node) -> T) -> Result<T, ChainError> {
+        loop {
+            let fetch = match self.attempt(&mut work) {
+                Ok(done) => return Ok(done),
+                Err(fetch) => fetch,
+            };
+            fetch.await.inspect_err(|error| self.of_base(|base| base.note_gap(error)).unwrap_or_default())?;
+        }
     }
 
+    /// [`Embedded::with_node`] for a caller that cannot wait. A fork blocks its thread, of a runtime with several.
+    fn with_node_blocking<T>(&self, mut work: impl FnMut(&mut Node) -> T) -> Result<T, ChainError> {
+        let first = self.attempt(&mut work);
+        first.or_else(|_| tokio::task::block_in_place(|| Handle::current().block_on(self.with_node(work))))
+    }
+
+    /// What `work` gives, unless it has read a guess. Nothing else reads the state.
+    fn attempt<T>(&self, work: impl FnOnce(&mut Node) -> T) -> Result<T, BoxFuture<'static, Result<(), ChainError>>> {
+        let node = &mut *self.node();
+        let done = work(node);
+        node.ledger.base().and_then(Base::settle).map_or(Ok(done), Err)
+    }
+
+    pub fn of_base<T>(&self, read: impl FnOnce(&Base) -> T) -> Option<T> {
+        self.node().ledger.base().map(read)
+    }
+
+    /// The `result`, or the `error` object.
+    pub async fn answer(&self, method: &str, params: &Value) -> Result<Result<Value, Value>, ChainError> {
+        // Little else here ever waits, so this is what lets time-outs and signals be served.
+        tokio::task::coop::consume_budget().await;
+        self.with_node(|node| methods::execute(node, method, params)).await
+    }
+
+    #[cfg(test)]
     pub fn answer_now(&self, method: &str, params: &Value) -> Result<Value, Value> {
-        methods::execute(&mut self.node(), method, params)
+        self.attempt(|node| methods::execute(node, method, params)).ok().expect("it is no fork")
     }
 
     /// Mines a transaction that this process has signed for `from`, so that its sender need not be recovered.
-    pub fn mine(&self, signed: &[u8], from: Address) -> Result<(), String> {
-        let Node { ledger, waiting, .. } = &mut *self.node();
-        waiting.mine(ledger, Recovered::new_unchecked(ledger::decode(signed)?, from))
+    pub async fn mine(&self, signed: &[u8], from: Address) -> Result<Result<(), String>, ChainError> {
+        self.with_node(|Node { ledger, waiting, .. }| {
+            waiting.mine(ledger, Recovered::new_unchecked(ledger::decode(signed)?, from))
+        })
+        .await
     }
 
     /// Executes something again, and gives the calls that it makes.
-    pub fn frames(&self, call: &Call, execution: Execution) -> Option<Vec<Frame>> {
-        let mut frames = Frames::default();
-        self.inspect(call, execution, Watch::Calls(&mut frames)).map(|()| frames.all)
+    pub async fn frames(&self, call: &Call, execution: Execution) -> Result<Option<Vec<Frame>>, ChainError> {
+        self.with_node(|node| {
+            let mut frames = Frames::default();
+            inspect(&node.ledger, call, execution, Watch::Calls(&mut frames)).map(|()| frames.all)
+        })
+        .await
     }
 
+    /// Of something that has been executed before, so that a fork has nothing to fetch.
     pub fn call_tree(&self, call: &Call, execution: Execution) -> Option<CallTree> {
         let mut inspector = call_tree::inspector();
-        self.inspect(call, execution, Watch::Everything(&mut inspector))?;
+        self.attempt(|node| inspect(&node.ledger, call, execution, Watch::Everything(&mut inspector))).ok()??;
         CallTree::of(&inspector)
-    }
-
-    fn inspect(&self, call: &Call, execution: Execution, watch: Watch<'_>) -> Option<()> {
-        let ledger = &self.node().ledger;
-        match execution {
-            Execution::Call(number) => {
-                evm::inspect(ledger.state(number), &ledger.block(number)?.header, evm::unsigned(call), watch)
-            }
-            Execution::Simulated(number) => {
-                let parent = &ledger.block(number)?.header;
-                let next = genesis::child(parent, parent.timestamp.saturating_add(1));
-                evm::inspect(ledger.state(number), &next, evm::unsigned(call), watch)
-            }
-            Execution::Mined(number, _) => {
-                let block = ledger.block(number)?;
-                let mined = block.mined.as_ref()?;
-                evm::inspect(ledger.state(number - 1), &block.header, evm::signed(&mined.tx, mined.from), watch)
-            }
-        }
     }
 
     fn node(&self) -> MutexGuard<'_, Node> {
@@ -94,8 +116,28 @@ impl Embedded {
     }
 }
 
+fn inspect(ledger: &Ledger, call: &Call, execution: Execution, watch: Watch<'_>) -> Option<()> {
+    match execution {
+        Execution::Call(number) => {
+            evm::inspect(ledger.state(number), &ledger.block(number)?.header, evm::unsigned(call), watch)
+        }
+        Execution::Simulated(number) => {
+            let parent = &ledger.block(number)?.header;
+            let next = genesis::child(parent, parent.timestamp.saturating_add(1));
+            evm::inspect(ledger.state(number), &next, evm::unsigned(call), watch)
+        }
+        Execution::Mined(number, _) => {
+            let block = ledger.block(number)?;
+            let mined = block.mined.as_ref()?;
+            evm::inspect(ledger.state(number - 1), &block.header, evm::signed(&mined.tx, mined.from), watch)
+        }
+    }
+}
+
 impl Engine for Embedded {
     fn execute(&self, method: String, params: Value) -> BoxFuture<'_, Result<Value, Value>> {
-        Box::pin(async move { self.answer(&method, &params).await })
+        // An endpoint's own words could be taken for a revert's.
+        let unread = |_| local::error(-32603, "the state that this fork starts from could not be read");
+        Box::pin(async move { self.answer(&method, &params).await.map_err(unread)? })
     }
 }

@@ -60,7 +60,7 @@ impl Sandbox {
     }
 
     pub fn account(&self, address: Address) -> Result<AccountInfo, ChainError> {
-        self.with_state(|mut state| state.basic(address)).map(Option::unwrap_or_default).map_err(unavailable)
+        self.with_state(|mut state| state.basic(address))?.map(Option::unwrap_or_default).map_err(unavailable)
     }
 
     pub fn call(&self, call: &Call) -> Result<Bytes, ChainError> {
@@ -94,8 +94,8 @@ impl Sandbox {
         })
     }
 
-    fn with_state<T>(&self, body: impl FnOnce(Layers<'_>) -> T) -> T {
-        body(Layers { sandbox: self, below: self.below.node().ledger.state(self.base) })
+    fn with_state<T>(&self, mut body: impl FnMut(Layers<'_>) -> T) -> Result<T, ChainError> {
+        self.below.with_node_blocking(|node| body(Layers { sandbox: self, below: node.ledger.state(self.base) }))
     }
 
     fn execute(
@@ -103,9 +103,8 @@ impl Sandbox {
         call: &Call,
         number: u64,
         time: u64,
-        way: Option<&mut Way>,
+        mut way: Option<&mut Way>,
     ) -> Result<ResultAndState, ChainError> {
-        let (rules, tx) = evm::unsigned(call);
         let block = BlockEnv {
             number: U256::from(number),
             timestamp: U256::from(time),
@@ -113,12 +112,18 @@ impl Sandbox {
             ..BlockEnv::default()
         };
         self.with_state(|state| {
-            let context = Context::mainnet().with_db(state).with_block(block).with_cfg(rules);
-            match way {
-                Some(way) => context.build_mainnet_with_inspector(way).inspect_tx(tx),
+            let (rules, tx) = evm::unsigned(call);
+            let rules = rules.with_chain_id(state.below.chain_id());
+            let context = Context::mainnet().with_db(state).with_block(block.clone()).with_cfg(rules);
+            match way.as_deref_mut() {
+                Some(way) => {
+                    // An earlier attempt on a fork may have gone another way.
+                    way.0.fill(0);
+                    context.build_mainnet_with_inspector(way).inspect_tx(tx)
+                }
                 None => context.build_mainnet().transact(tx),
             }
-        })
+        })?
         .map_err(unavailable)
     }
 }

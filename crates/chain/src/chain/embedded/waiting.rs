@@ -9,7 +9,6 @@ use alloy::primitives::{Address, B256};
 use alloy::rlp::Encodable;
 
 use super::ledger::{Candidate, Ledger};
-use crate::chain::genesis::DEV_CHAIN_ID;
 
 /// geth's limits for its queue.
 const MOST: usize = 1_024;
@@ -22,8 +21,9 @@ pub struct Waiting(BTreeMap<(Address, u64), Recovered<TxEnvelope>>);
 impl Waiting {
     /// Mines a transaction, or keeps it until its nonce is due.
     pub fn submit(&mut self, ledger: &mut Ledger, tx: Recovered<TxEnvelope>) -> Result<(), String> {
-        let is_for_us = tx.chain_id().is_none_or(|id| id == DEV_CHAIN_ID);
-        if is_for_us && tx.nonce() > next_nonce(ledger, tx.signer()) {
+        // On a fork none waits, since the work of mining one may have to be done again.
+        let may_wait = ledger.base().is_none() && tx.chain_id().is_none_or(|id| id == ledger.chain_id());
+        if may_wait && tx.nonce() > next_nonce(ledger, tx.signer()) {
             if self.0.len() >= MOST || tx.inner().length() > LARGEST {
                 return Err(format!("nonce too high; at most {MOST} transactions of {LARGEST} bytes each can wait"));
             }

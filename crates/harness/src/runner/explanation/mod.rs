@@ -53,8 +53,8 @@ impl Explainer<'_> {
     /// Of every transaction up to block `head`, the world's own too, and of every step that sent none.
     pub fn coverage(&self, head: u64) -> Coverage {
         let tracer = Tracer::new(self.live.chain.clone());
-        let mined =
-            (1..=head).filter_map(|block| tracer.call_tree(&Call::default(), Execution::Mined(block, B256::ZERO)));
+        let mined = (self.live.chain.first_block() + 1..=head)
+            .filter_map(|block| tracer.call_tree(&Call::default(), Execution::Mined(block, B256::ZERO)));
         let unsent = self.steps.values().filter(|exchange| !matches!(exchange.observation, Observation::Mined { .. }));
         Coverage::of(self.maps, mined.chain(unsent.filter_map(|exchange| call_tree(&tracer, exchange))))
     }

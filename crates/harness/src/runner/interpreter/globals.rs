@@ -51,6 +51,7 @@ fn run(setting: &Setting) -> Value {
         ("seed", setting.seed.into()),
         ("chainId", setting.world.chain_id.into()),
         ("dev", setting.dev.into()),
+        ("fork", setting.fork.into()),
         ("startBlock", setting.start_block.into()),
         ("worldId", setting.world.world_id.as_str().into()),
         ("means", Value::list(setting.means.iter().map(|means| means.as_str().into()))),

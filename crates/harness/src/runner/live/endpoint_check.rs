@@ -19,7 +19,7 @@ const POLLS: u32 = 36;
 /// Lets what a node or a command did stand only if the endpoint, which it used too, is still there.
 pub async fn accept(chain: &Chain, verb: &str, outcome: Result<Value, RequestError>) -> Result<Value, RequestError> {
     if chain.is_ours() {
-        return outcome;
+        return chain.gap().map_or(outcome, |gap| Err(gap.into()));
     }
     let silent = |_| ChainError::Unavailable(format!("{} does not answer", chain.describe()));
     tokio::time::timeout(PULSE, chain.head()).await.map_err(silent)??;

@@ -130,13 +130,15 @@ impl Live {
     /// The basis of what this chain says. The embedded one executes the transactions here, as a replay would.
     pub fn basis(&self) -> Basis {
         match self.options.chain {
-            ChainChoice::Embedded => Basis::Replayed,
-            ChainChoice::Absent => Basis::Reported,
+            ChainChoice::Embedded | ChainChoice::Fork(_) if self.chain.is_proved() => Basis::Replayed,
+            ChainChoice::Absent | ChainChoice::Fork(_) => Basis::Reported,
             _ => Basis::Chain,
         }
     }
 
     pub(super) async fn carry_out(&self, ask: &Ask<'_>) -> Result<Observation, RequestError> {
+        // What a fork could not fetch may have been a node's to read, which this step would then be waiting for.
+        self.chain.gap().map_or(Ok(()), Err)?;
         if let Some(drawn) = seeded::answer(self.roles.treasury(), &self.setting, ask.path, ask.request) {
             return Ok(drawn);
         }
@@ -228,10 +230,12 @@ impl Driver for Live {
             };
             let trace = self.trace(ask, &observation).await;
             let is_reported = matches!(ask.request, Request::Tool { .. } | Request::Clock);
+            // Without its trace a step would be taken to have run whatever it names.
+            let gap = self.chain.gap().filter(|_| observation.moment().is_some());
             Observed {
                 observation,
                 basis: if is_reported { Basis::Reported } else { self.basis() },
-                doubt: None,
+                doubt: gap.map(|why| why.to_string()),
                 trace,
             }
         })

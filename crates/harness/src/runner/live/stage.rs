@@ -7,7 +7,7 @@ use alloy::primitives::{Address, B256, hex, keccak256};
 use foga_chain::files::{self, FileError};
 use foga_chain::kernel::{Kernel, KernelError};
 use foga_chain::world::{self, Edition, Roles, World, WorldError};
-use foga_chain::{Chain, ChainError, Tracer};
+use foga_chain::{Chain, ChainError, Fork, Tracer};
 use foga_scenario::Suite;
 use foga_scenario::verbs::{DEV_CHAIN, REFERENCE, ZK};
 use indexmap::IndexMap;
@@ -20,6 +20,7 @@ use crate::runner::Maker;
 pub enum ChainChoice {
     Embedded,
     Anvil,
+    Fork(Fork),
     /// The embedded chain, on which scenarios behave as on a public one: see `forecast`.
     Rehearsal,
     /// Someone else's node is tested without its chain. An empty one stands in, which no step reaches.
@@ -48,15 +49,25 @@ impl ChainChoice {
         matches!(self, Self::Url(_))
     }
 
-    /// Whether its state is in this process.
-    pub fn is_explorable(&self) -> bool {
-        matches!(self, Self::Embedded)
+    /// Whether it is the embedded chain, whose state is in this process: fresh, or a fork.
+    pub fn is_embedded(&self) -> bool {
+        matches!(self, Self::Embedded | Self::Fork(_))
+    }
+
+    /// Whether it can have contracts that the run has not deployed.
+    pub fn has_history(&self) -> bool {
+        matches!(self, Self::Url(_) | Self::Fork(_))
+    }
+
+    pub fn fork(&self) -> Option<&Fork> {
+        if let Self::Fork(fork) = self { Some(fork) } else { None }
     }
 
     pub async fn open(&self) -> Result<Chain, ChainError> {
         match self {
             Self::Embedded | Self::Rehearsal | Self::Absent => Ok(Chain::embedded()),
             Self::Anvil => Chain::anvil().await,
+            Self::Fork(fork) => Box::pin(fork.start()).await,
             Self::Url(url) => Chain::connect(url).await,
         }
     }
@@ -69,7 +80,7 @@ impl Live {
         let folder = Folder::of(suite, &options)?;
         let kernel = Kernel::open(chain.clone(), folder.store().as_deref(), &suite.name).await?;
         let kernel = kernel.with_crash(options.crash.clone());
-        let kernel = if options.chain == ChainChoice::Embedded { kernel.with_shortcut() } else { kernel };
+        let kernel = if options.chain.is_embedded() { kernel.with_shortcut() } else { kernel };
         let fresh = Box::pin(setting(suite, &kernel, &roles, &options));
         let (setting, journal) = folder.take_up(suite, &kernel, &roles, &options, fresh).await?;
         let (world, scratch, nodes) = (setting.world.clone(), folder.path.clone(), Default::default());
@@ -98,7 +109,7 @@ pub(super) fn roles(chain: &Chain, options: &Options) -> Result<Roles, StageErro
     // A mainnet is refused before keys are asked for.
     world::guard(chain, &[])?;
     let roles = match &options.target.funded {
-        _ if chain.is_dev() => Roles::dev(),
+        _ if chain.is_dev() => Roles::funded(chain.fork()),
         Some(funded) => funded.clone(),
         None if options.target.is_foreign() => Roles::derived(B256::random())?,
         None => Roles::from_env()?,
@@ -133,19 +144,21 @@ async fn world(
     options: &Options,
 ) -> Result<World, StageError> {
     let (chain, project) = (kernel.chain(), &*options.project);
+    let may_be_whole = project.bundle.brought().is_none() && chain.fork().is_none();
     let mut world = match given {
-        Some(given) if project.bundle.brought().is_none() && to_complete(given, suite, roles).1.is_empty() => {
+        Some(given) if may_be_whole && to_complete(given, suite, roles).1.is_empty() => {
             return Ok(given.check_on(chain).await.map(|()| given.clone())?);
         }
         Some(given) => given.clone(),
         None => World::local(chain).await?,
     };
     // A rehearsal has ours in their place.
-    if options.chain.outlives_the_run() {
+    if options.chain.has_history() {
         world.attach(chain, &project.bundle.replacements().attached).await?;
     }
     let (mut world, needed) = to_complete(&world, suite, roles);
-    let keys = if given.is_none() && chain.is_dev() { world.lacks() } else { needed };
+    // On a fork each new address costs a request, and its proof.
+    let keys = if given.is_none() && chain.is_dev() && chain.fork().is_none() { world.lacks() } else { needed };
     let roles = roles.iter().map(|(name, key)| (name.to_owned(), key.clone())).collect();
     Maker { project, kernel, roles }.add(&mut world, &keys, suite.deployed(), &|_| Ok(())).await?;
     Ok(world)
@@ -166,7 +179,8 @@ async fn setting(suite: &Suite, kernel: &Kernel, roles: &Roles, options: &Option
         given => Box::pin(world(given.as_ref(), suite, kernel, roles, options)).await?,
     };
     // A chain of our own is new, so its ids may repeat, and two runs give the same blocks.
-    let entropy = if chain.is_ours() && !guest { keccak256(options.seed.to_be_bytes()) } else { B256::random() };
+    let seed = options.seed.to_be_bytes().into_iter().chain(chain.fork().into_iter().flat_map(|block| block.hash.0));
+    let entropy = if chain.is_ours() && !guest { keccak256(Vec::from_iter(seed)) } else { B256::random() };
     let is_other = |name: &&str| {
         let theirs = bundle.code(name).filter(|code| !code.is_ours);
         let is_copy =
@@ -181,6 +195,7 @@ async fn setting(suite: &Suite, kernel: &Kernel, roles: &Roles, options: &Option
         reference: options.reference,
         fail_fast: options.fail_fast,
         dev,
+        fork: chain.fork().is_some(),
         start_block: chain.head().await?.number,
         roles: addresses(roles, options),
         origins: if has_chain { Edition::current().origins(&world, chain, None).await? } else { IndexMap::new() },

@@ -11,7 +11,7 @@ use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, post};
 use axum::{Json, Router};
-use foga_chain::Chain;
+use foga_chain::{Chain, ForkPoint};
 use serde_json::Value;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
@@ -58,10 +58,11 @@ impl Relay {
     }
 
     pub fn url(&self) -> String {
-        (0..self.line.upstreams.len())
-            .map(|position| format!("{}/{position}", self.origin))
-            .collect::<Vec<_>>()
-            .join(",")
+        let url = |(position, upstream): (usize, &String)| {
+            let mark = if upstream.ends_with(ForkPoint::MARK) { ForkPoint::MARK } else { "" };
+            format!("{}/{position}{mark}", self.origin)
+        };
+        Vec::from_iter(self.line.upstreams.iter().enumerate().map(url)).join(",")
     }
 
     /// Cuts the line now, or once a call of this JSON-RPC method has gone through.
