@@ -139,6 +139,7 @@ steps:
   - name: the id comes from the count of filings
     proves: 8436.file.ids
     requires: dev-chain
+    skip: if(run.fork, 'needs the logs from before the fork', null)
     logs: ACDFRegistry.IssueFiled
     since: 0
     expect: >-

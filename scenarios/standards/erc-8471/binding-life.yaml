@@ -97,11 +97,13 @@ steps:
       - case.id != last.result
 
   - id: bindings
+    skip: if(run.fork, 'needs the logs from before the fork', null)
     logs: ADRFDisputeRegistry.BindingRegistered
     since: 0
 
   - name: bindings and cases are counted together
     proves: 8471.ids.counter
+    skip: if(run.fork, 'needs the logs from before the fork', null)
     logs: ADRFDisputeRegistry.CaseFiled
     since: 0
     expect: >-

@@ -1,5 +1,6 @@
-# On a shared chain the bridge may be someone else's to configure. Every step that uses its address is then skipped.
-title: The bridge, unless it says that it is another's
+# On a shared chain the bridge may be someone else's to configure. On a dev chain a copy stands in for it, if that has the
+# same code, immutables included. Otherwise every step that uses its address is skipped.
+title: The bridge, or a copy of it, unless it is another's
 steps:
   - id: configuring
     use: erc-8419/configure-call
@@ -7,6 +8,7 @@ steps:
 
   - let:
       operator: $configuring.sender.address
+      usable: $world.KYABridge8004
 
   - id: named
     name: the bridge has an owner
@@ -18,8 +20,24 @@ steps:
     let:
       operator: $address(slice(named.result, 12, 32))
 
+  - when: run.dev and operator != configuring.sender.address
+    steps:
+      - id: copy
+        deploy: KYABridge8004
+        args: [$world.KYARegistry, $world.ValidationRegistry8004, $configuring.sender]
+
+      - id: codes
+        each: { original: $world.KYABridge8004, copy: $copy.address }
+        read: code
+        of: $item
+
+      - when: codes.copy.result == codes.original.result
+        let:
+          operator: $configuring.sender.address
+          usable: $copy.address
+
   - skip: if(operator == configuring.sender.address, null, 'needs a bridge whose owner is W')
     let:
-      bridge: $world.KYABridge8004
+      bridge: $usable
 outputs:
   address: $bridge
