@@ -6,6 +6,7 @@ use foga_chain::files::{self, MIB};
 use foga_chain::key_file::KeyFile;
 use foga_chain::world::World;
 use foga_harness::doctor::{Assessment, Counts, Demands, Golden, Outcome, Scrutiny, examine};
+use foga_harness::evidence::Basis;
 use foga_node::Scope;
 use foga_node::backup::{Terms, restore};
 use foga_node::config::ConfigFile;
@@ -35,6 +36,16 @@ async fn signed_evidence_replays_to_its_golden() {
     assert_eq!(assessment.outcome(&Demands::default()), Outcome::Success, "{:#?}", assessment.rows);
     let counts = Counts::of(assessment.rows.iter().filter(|row| row.standard == "scenario"));
     assert_eq!((counts.pass, counts.fail), (20, 1));
+}
+
+#[tokio::test]
+async fn evidence_of_a_fork_replays() {
+    let (path, mut assessment) = (v1("fork.evidence.json"), Assessment::default());
+    let text = files::read_text(&path, 16 * MIB).unwrap();
+    examine(&mut assessment, &path, &text, &Scrutiny::default()).await.unwrap();
+    let demands = Demands { min_basis: Some(Basis::Replayed), ..Demands::default() };
+    assert_eq!(assessment.outcome(&demands), Outcome::Success, "{:#?}", assessment.rows);
+    assert_eq!(Counts::of(assessment.rows.iter().filter(|row| row.standard == "scenario")).pass, 3);
 }
 
 #[test]

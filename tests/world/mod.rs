@@ -1,6 +1,7 @@
 //! Worlds, keys and public chains. A public chain is rehearsed on anvil, with another chain id, behind `proxy`.
 
 mod deploy;
+mod fork;
 mod keys;
 mod proxy;
 mod public_run;

@@ -1,5 +1,6 @@
 //! Long runs on anvil. They need a release build, so they are ignored here and `ci/check rehearsals` runs them.
 
+mod fork;
 mod kills;
 mod living;
 mod public_chain;
