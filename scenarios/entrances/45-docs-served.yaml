@@ -117,7 +117,7 @@ steps:
   # No entrance gives the unit's id, so it is found by the hash that its version has to hold.
   - id: versions
     logs: AUFUnitRegistry.VersionPublished
-    since: $if(run.dev, 0, max(run.startBlock - 50000, 0))
+    since: $if(run.fork, run.startBlock, if(run.dev, 0, max(run.startBlock - 50000, 0)))
     where:
       boundaryHash: $keccak(jcs(unit))
 

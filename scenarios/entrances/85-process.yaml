@@ -108,6 +108,7 @@ steps:
   - name: a fresh one-key cell on a local chain gets the advice that applies to it
     proves: node.advise.applies
     requires: dev-chain
+    when: run.chainId == 31337
     foga: [cell, advise, --as-json]
     at: fresh
     expect:
