@@ -128,8 +128,13 @@ pub async fn run(
 
 /// Orders suites by the time that they are likely to take, so that no long one is left to run alone at the end.
 fn effort(suite: &Suite) -> (usize, usize) {
-    let tools = suite.steps().filter(|step| matches!(step.action, Action::Tool(_)));
-    (tools.count(), suite.steps().count())
+    let beside_the_chain = suite.steps().map(|step| match step.action {
+        // Unless it is cached, a proof takes longer than this many requests to a node.
+        Action::Tool(verb) if verb.name == "prove" => 25,
+        Action::Tool(_) => 1,
+        _ => 0,
+    });
+    (beside_the_chain.sum(), suite.steps().count())
 }
 
 /// Gives `None` if the run was stopped before the suite's first step.
