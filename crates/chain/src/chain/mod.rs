@@ -88,7 +88,7 @@ impl Chain {
     async fn connect_at(urls: &str, public: Pace) -> Result<Self, ChainError> {
         let (remote, id) = Box::pin(Remote::connect(urls, public.poll())).await?;
         let mut rpc = Rpc::Remote(remote, urls.to_owned());
-        let fork: Option<ForkPoint> = match urls.ends_with(ForkPoint::MARK) {
+        let fork: Option<ForkPoint> = match ForkPoint::is_served_at(urls) {
             true => wire::parse("foga_getFork", rpc.request("foga_getFork", json!([])).await?)?,
             false => None,
         };

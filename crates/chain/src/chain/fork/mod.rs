@@ -100,6 +100,11 @@ impl ForkPoint {
     /// endpoint's own word would not do for that.
     pub const MARK: &str = "#foga-fork";
 
+    /// Only on this machine: a stranger's file must not make its endpoint a dev chain with a mainnet's id.
+    pub(super) fn is_served_at(urls: &str) -> bool {
+        urls.ends_with(Self::MARK) && urls.split(',').all(crate::web::is_local)
+    }
+
     /// JSON keeps no larger number exactly, and blocks have to follow it.
     fn checked(self) -> Result<Self, String> {
         let fits = [self.chain_id, self.number, self.time].iter().all(|number| *number < 1 << 53);

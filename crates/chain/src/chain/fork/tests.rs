@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use alloy::primitives::{Address, B256, Bytes, U256, hex};
 
-use super::Upstream;
+use super::{ForkPoint, Upstream};
 use crate::chain::embedded::{Base, Ledger};
 use crate::chain::testing::{self, COUNTER, deploy, send};
 use crate::chain::{Call, Chain, ChainError};
@@ -101,6 +101,16 @@ async fn without_proofs_the_values_are_only_stated_and_a_failure_is_no_value() {
     is_down.store(true, Ordering::SeqCst);
     assert!(matches!(word(&fork, other, []).await, Err(ChainError::Unavailable(_))));
     assert!(fork.gap().is_some());
+}
+
+#[tokio::test]
+async fn a_served_fork_is_known_for_one_only_by_a_marked_url_on_this_machine() {
+    let fork = fork_of(&Chain::embedded()).await;
+    let url = fork.url().await.unwrap();
+    assert_eq!(Chain::connect(&url).await.unwrap().fork(), fork.fork());
+    assert_eq!(Chain::connect(url.strip_suffix(ForkPoint::MARK).unwrap()).await.unwrap().fork(), None);
+    assert!(!ForkPoint::is_served_at(&format!("https://node.example{}", ForkPoint::MARK)));
+    assert!(!ForkPoint::is_served_at(&format!("https://node.example,{url}")));
 }
 
 #[tokio::test]
