@@ -158,7 +158,7 @@ fn a_project_file_is_linted_like_a_scenario() {
         project.foga("lint standards/erc-8338/mint").exits(1).says("foga.yaml:").says(words);
     }
     project.write("foga.yaml", "contracts:\n  8338/SkillToken: { at: 0x00000000000000000000000000000000000000aa }\n");
-    project.foga("run").exits(1).says("give --chain");
+    project.foga("run").exits(1).says("give --fork or --chain");
 }
 
 #[test]
