@@ -44,7 +44,7 @@ enum Command {
     Cell(cell::Command),
     #[command(flatten)]
     Node(node::Command),
-    /// Work for a node from outside, through its entrances
+    /// Work for a node from outside, or judge submissions
     #[command(subcommand, after_help = agent::EXAMPLES)]
     Agent(agent::Command),
     /// Print a shell's completion script

@@ -3,6 +3,7 @@
 mod faults;
 mod kills;
 mod loop_d;
+mod reviewing;
 mod signing;
 
 use std::path::PathBuf;

@@ -48,6 +48,11 @@ impl Checkpoint {
         Ok(Self { dir: dir.to_owned(), key: LessSafeKey::new(key), _lock: lock })
     }
 
+    /// The store of a reviewer's transactions. They are public, so it is not encrypted.
+    pub(super) fn operations(&self) -> PathBuf {
+        self.dir.join("review.db")
+    }
+
     pub(super) fn load(&self) -> Result<Vec<Assignment>, FileError> {
         let paths = fs::read_dir(&self.dir).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
         let paths: Vec<PathBuf> = paths.map_err(|error| FileError::new(&self.dir, error))?;

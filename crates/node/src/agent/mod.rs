@@ -2,10 +2,13 @@
 //!
 //! `assignment` is the work on one tender, and decides each next request. `checkpoint` stores it before it is sent.
 //! [`Agent::run`] only carries requests and answers, so it may be cut short at any point.
+//!
+//! [`review`] is the other outside party: a judge.
 
 mod assignment;
 mod checkpoint;
 mod facts;
+pub mod review;
 #[cfg(test)]
 mod tests;
 
@@ -34,28 +37,35 @@ const CRASHED: i32 = 75;
 /// What to work on, and the limits.
 #[derive(clap::Args)]
 pub struct Orders {
-    /// Work only on this tender; may be repeated
-    #[arg(long = "tender", value_name = "ID")]
-    only: Vec<Uint>,
+    #[command(flatten)]
+    limits: Limits,
     /// Try a refused or quarantined tender once more; may be repeated
     #[arg(long, value_name = "ID")]
     again: Vec<Uint>,
     /// Submit only, and leave settling to the node's watchers
     #[arg(long)]
     no_settle: bool,
+}
+
+// What bounds a worker and a reviewer alike. Not a doc comment, which clap would make their help.
+#[derive(clap::Args)]
+struct Limits {
+    /// Only this tender; may be repeated
+    #[arg(long = "tender", value_name = "ID")]
+    only: Vec<Uint>,
     /// Keep looking for new tenders until a budget ends
     #[arg(long)]
     watch: bool,
     /// Seconds between two looks, and before a request without an answer is repeated
     #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=3600))]
     interval: u64,
-    /// The most requests to make, reads included
+    /// The most steps to take: a worker's requests, or a reviewer's skill runs and transactions
     #[arg(long, value_name = "N", default_value_t = 1000)]
     max_steps: u64,
     /// The longest time to run
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..))]
     max_seconds: u32,
-    /// Exit with code 75 once the N-th request is answered, before the answer is stored
+    /// Exit with code 75 once the N-th step's request is sent, before its outcome is stored
     #[arg(long, value_name = "N", hide_short_help = true)]
     crash_after: Option<u64>,
 }
@@ -135,7 +145,7 @@ impl Agent {
     }
 
     pub async fn run(mut self, interrupted: impl Future<Output = ()>) -> Result<Report, AgentError> {
-        let time = Duration::from_secs(self.orders.max_seconds.into());
+        let time = Duration::from_secs(self.orders.limits.max_seconds.into());
         let ended = tokio::select! {
             ended = Box::pin(self.rounds()) => ended?,
             () = tokio::time::sleep(time) => Ending::Time,
@@ -144,7 +154,7 @@ impl Agent {
         let is_open =
             |assignment: &Assignment| assignment.is_due() || matches!(assignment.state, State::Quarantined { .. });
         let unseen: BTreeSet<_> =
-            self.orders.only.iter().filter(|token| !self.assignments.contains_key(token)).collect();
+            self.orders.limits.only.iter().filter(|token| !self.assignments.contains_key(token)).collect();
         let missing = |token| json!({ "tokenId": token, "status": "missing", "reason": "the node has not shown it" });
         Ok(Report {
             schema: "foga.agent-report/1",
@@ -156,7 +166,7 @@ impl Agent {
     }
 
     fn wants(&self, token: &Uint) -> bool {
-        self.orders.only.is_empty() || self.orders.only.contains(token)
+        self.orders.limits.only.is_empty() || self.orders.limits.only.contains(token)
     }
 
     fn wanted(&self) -> impl Iterator<Item = &Assignment> {
@@ -172,16 +182,18 @@ impl Agent {
             match round {
                 Err(Halt::End(ending)) => return Ok(ending),
                 Err(Halt::Failed(error)) => return Err(error),
-                Err(Halt::Silent) if silent >= SILENT_ROUNDS && !self.orders.watch => return Ok(Ending::Unreachable),
+                Err(Halt::Silent) if silent >= SILENT_ROUNDS && !self.orders.limits.watch => {
+                    return Ok(Ending::Unreachable);
+                }
                 Err(Halt::Silent | Halt::Unavailable) => self.is_caught_up = false,
                 // Its own work changes the facts, so it looks again at once.
                 Ok(true) if !is_waiting => continue,
                 Ok(_) => self.is_caught_up = true,
             }
-            if self.is_caught_up && !is_waiting && !self.orders.watch {
+            if self.is_caught_up && !is_waiting && !self.orders.limits.watch {
                 return Ok(Ending::Done);
             }
-            tokio::time::sleep(Duration::from_secs(self.orders.interval)).await;
+            tokio::time::sleep(Duration::from_secs(self.orders.limits.interval)).await;
         }
     }
 
@@ -196,7 +208,7 @@ impl Agent {
 
         let before = self.seen.replace(listed.keys().copied().collect());
         for (token, tender) in &listed {
-            let is_for_it = tender.demander != cell.account || self.orders.only.contains(token);
+            let is_for_it = tender.demander != cell.account || self.orders.limits.only.contains(token);
             // A demander commits to the answer after funding, so a tender that has only just appeared waits a look.
             let is_ripe = before.as_ref().is_none_or(|before| before.contains(token));
             if is_ripe && is_for_it && self.wants(token) && !self.assignments.contains_key(token) {
@@ -235,7 +247,7 @@ impl Agent {
 
     /// Adds the tenders that the orders name and the listing lacks: old ones, and closed ones.
     async fn add_named(&mut self, listed: &mut BTreeMap<Uint, Tender>) -> Result<(), Halt> {
-        for token in self.orders.only.clone() {
+        for token in self.orders.limits.only.clone() {
             if listed.contains_key(&token) || self.assignments.get(&token).is_some_and(Assignment::is_over) {
                 continue;
             }
@@ -313,13 +325,13 @@ impl Agent {
 
     /// Makes one request. One that got no answer comes back as a failure at no gate.
     async fn ask(&mut self, capability: &str, input: Value) -> Result<Answer, Halt> {
-        if self.steps >= self.orders.max_steps {
+        if self.steps >= self.orders.limits.max_steps {
             return Err(Halt::End(Ending::Steps));
         }
         self.steps += 1;
         let call = Call { capability: capability.to_owned(), mode: Mode::Act, input };
         let answer = Box::pin(self.client.invoke(self.via, &call, &self.credential)).await;
-        if self.orders.crash_after == Some(self.steps) {
+        if self.orders.limits.crash_after == Some(self.steps) {
             std::process::exit(CRASHED);
         }
         let answer = answer.unwrap_or_else(|lost| Answer { reason: Some(lost.to_string()), ..Answer::default() });

@@ -1,5 +1,7 @@
 //! `foga agent`.
 
+mod review;
+
 use std::path::PathBuf;
 
 use alloy::primitives::Address;
@@ -16,13 +18,17 @@ use super::{Exit, print};
 
 pub const EXAMPLES: &str = "Examples:
   foga agent run --node http://127.0.0.1:8787 --api-key-file my-cell/agent.api-key
-  foga agent run --node https://cell.example --signer-file worker.key --via mcp --watch";
+  foga agent run --node https://cell.example --signer-file worker.key --via mcp --watch
+  foga agent review --world world.json --signer-file judge.key --skills skills";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Take a node's open tenders: precheck, run the skill, submit and settle
     #[command(after_help = EXAMPLES)]
     Run(Run),
+    /// Judge submissions, as a tender's acceptance authority or a member of its council
+    #[command(after_help = review::EXAMPLE)]
+    Review(review::Review),
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -60,8 +66,11 @@ pub struct Run {
 
 impl Command {
     pub async fn run(self) -> miette::Result<Exit> {
-        let Self::Run(run) = self;
         log_to_stderr();
+        let run = match self {
+            Self::Run(run) => run,
+            Self::Review(review) => return Box::pin(review.run()).await,
+        };
         let ((credential, secret), client) = (run.credential()?, Client::new(run.node)?);
         // Waiting would not mend this, as it might a node that does not answer.
         if let Credential::Signer { to, .. } = credential
