@@ -3,7 +3,8 @@ requires: own-node
 vars:
   model: $get(run.vars, 'model', 'stub')
   # The random proposer does not try to work a tender, so it is held to the invariants and the gates alone.
-  diligent: $model != 'random'
+  # So is a model that the user does not expect to.
+  diligent: $model != 'random' and get(run.vars, 'diligent', 'yes') != 'no'
   proposer: $if(model == 'external', 'agent', 'runner')
   patience: $int(get(run.vars, 'wait', if(model == 'external', 30m, if(run.dev, 60s, 5m))))
   budget:
@@ -18,7 +19,7 @@ vars:
     acceptance: [hashlock]
   limits:
     model: $get(run.vars, 'modelId', null)
-    dailyCalls: "$get({ anthropic: 120, external: 0 }, model, 400)"
+    dailyCalls: "$get({ anthropic: 120, openai: 120, external: 0 }, model, 400)"
     maxToolCallsPerTick: 12
     maxActsPerTick: 2
   filing: { name: sample-filing.txt, text: "$fixtures['sample-filing.txt']" }
@@ -27,7 +28,7 @@ steps:
     read: clock
 
   - name: the proposer is one that Loop D knows
-    expect: model in ['stub', 'random', 'anthropic', 'external']
+    expect: model in ['stub', 'random', 'anthropic', 'openai', 'external']
 
   - id: scheme
     use: node/scheme

@@ -44,10 +44,10 @@ pub enum Command {
 #[derive(clap::Args)]
 pub struct Proposer {
     /// Who proposes the cell's acts; external prints a brief for your own agent, and waits [default: stub]
-    #[arg(long, value_parser = ["stub", "random", "anthropic", "external"])]
+    #[arg(long, value_parser = ["stub", "random", "anthropic", "openai", "external"])]
     model: Option<String>,
-    /// The model that anthropic calls, or a label for an external agent
-    #[arg(long, value_name = "NAME", required_if_eq("model", "anthropic"))]
+    /// The model that anthropic or openai calls, or a label for an external agent
+    #[arg(long, value_name = "NAME", required_if_eq_any([("model", "anthropic"), ("model", "openai")]))]
     model_id: Option<String>,
     /// With --model external, let `foga agent run` be the agent
     #[arg(long)]

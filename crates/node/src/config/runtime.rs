@@ -64,9 +64,19 @@ pub struct Model {
     pub provider: Provider,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub model: Option<String>,
+    /// The most tokens in one reply, thinking included; by default 16000.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_tokens: Option<Int<1>>,
     pub daily_calls: u64,
     pub max_tool_calls_per_tick: Int<1, 100>,
     pub max_acts_per_tick: Int<0, 20>,
+}
+
+impl Model {
+    /// Current models think unasked. Above about 21,000, Anthropic wants a reply to be streamed.
+    pub fn max_tokens(&self) -> u64 {
+        self.max_tokens.map_or(16_000, |tokens| tokens.0)
+    }
 }
 
 impl Default for Model {
@@ -74,6 +84,7 @@ impl Default for Model {
         Self {
             provider: Provider::Stub,
             model: None,
+            max_tokens: None,
             daily_calls: 20,
             max_tool_calls_per_tick: Int(12),
             max_acts_per_tick: Int(2),
@@ -88,6 +99,8 @@ pub enum Provider {
     Stub,
     /// Anthropic's Messages API.
     Anthropic,
+    /// Any endpoint with OpenAI's Chat Completions API, such as a local model's.
+    Openai,
     /// Seeded, reckless acts with wild inputs, to test the gates.
     Random,
 }

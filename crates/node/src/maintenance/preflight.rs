@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::fitness::{self, HealthProblem, Kind};
 use crate::birth::scope;
-use crate::config::{Config, ConfigFile, Provider};
+use crate::config::{Config, ConfigFile};
 use crate::documents::{Documents, OnChain};
 use crate::store::Time;
 use crate::{Cell, Keys, NodeError, Role, keys, runner, skills};
@@ -169,7 +169,7 @@ async fn examine(rows: &mut Rows, cell: &Cell, config: &Config, options: &Option
 
     rows.area = "model";
     let model = &config.runtime.model;
-    let fault = (model.provider == Provider::Anthropic).then(|| runner::proposer(model, 0).err()).flatten();
+    let fault = runner::proposer(model, 0).err();
     rows.test(
         "the proposer can start",
         fault.is_none(),

@@ -3,12 +3,15 @@
 //! A proposer is offered the catalog's reads and acts as tools, within limits for the tick and the day.
 
 mod anthropic;
+mod api;
+mod openai;
 mod proposer;
 mod queue;
 pub mod random;
 mod situation;
 mod standstill;
 mod stub;
+mod suspects;
 #[cfg(test)]
 mod tests;
 
@@ -24,6 +27,7 @@ use self::proposer::{Block, Message, Prompt, Proposer, Tool, Turn};
 use self::queue::Queue;
 use self::situation::Situation;
 pub use self::standstill::Standstill;
+use self::suspects::Suspects;
 use super::config::{Model, Provider};
 use super::store::{ModelStamp, Time};
 use super::{Action, Caller, Catalog, DecisionId, Descriptor, Gate, Mode, NodeError, Outcome};
@@ -43,7 +47,8 @@ nothing to do, call no tool.";
 pub fn proposer(model: &Model, seed: u64) -> Result<Box<dyn Proposer>, NodeError> {
     Ok(match model.provider {
         Provider::Stub => Box::new(stub::Stub),
-        Provider::Anthropic => Box::new(anthropic::Anthropic::from_env(model.model.as_deref())?),
+        Provider::Anthropic => Box::new(anthropic::Anthropic::from_env(model)?),
+        Provider::Openai => Box::new(openai::OpenAi::from_env(model)?),
         Provider::Random => Box::new(random::Random::new(seed)),
     })
 }
@@ -53,6 +58,7 @@ pub struct Runner {
     proposer: Box<dyn Proposer>,
     transcripts: Option<PathBuf>,
     queue: Queue,
+    suspects: Suspects,
 }
 
 /// What a tick came to, as the journal keeps it.
@@ -92,7 +98,7 @@ pub struct Refusal {
 impl Runner {
     /// `transcripts` is a folder for each tick's conversation, of which the store keeps only the hash.
     pub fn new(catalog: Catalog, proposer: Box<dyn Proposer>, transcripts: Option<PathBuf>) -> Self {
-        Self { catalog, proposer, transcripts, queue: Queue::default() }
+        Self { catalog, proposer, transcripts, queue: Queue::default(), suspects: Suspects::default() }
     }
 
     pub async fn tick(&mut self) -> Result<Tick, NodeError> {
@@ -105,7 +111,7 @@ impl Runner {
 
     async fn work(&mut self) -> Result<Tick, NodeError> {
         let cell = self.catalog.cell().clone();
-        let situation = Situation::perceive(&cell, &mut self.queue).await?;
+        let situation = Situation::perceive(&cell, &mut self.queue, &mut self.suspects).await?;
         let mut tick = Tick::new(&situation, self.proposer.name());
         if situation.is_idle() && !self.proposer.is_restless() {
             situation.acknowledge(&cell)?;
@@ -177,6 +183,11 @@ impl Runner {
             if turn.as_ref().is_err_and(|none| !none.may_be_billed) {
                 cell.store.set_fact(&day, &calls)?;
                 tick.model_calls -= 1;
+            }
+            if turn.as_ref().map_or_else(|none| none.blames_prompt, |turn| turn.flaw.is_some()) {
+                // The same prompt would fare no better, so neither its events nor its tenders are shown so again.
+                self.suspects.blame(&situation.tenders);
+                situation.acknowledge(&cell)?;
             }
             let Turn { blocks: reply, stop_reason, flaw } =
                 turn.map_err(|none| NodeError::Invalid(none.to_string()))?;

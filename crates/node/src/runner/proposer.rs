@@ -46,6 +46,8 @@ pub struct NoTurn {
     pub cause: String,
     /// Whether the model may have done the work all the same, so that the call counts against the day's.
     pub may_be_billed: bool,
+    /// Whether the API has declined this prompt for its text or its length.
+    pub blames_prompt: bool,
 }
 
 #[derive(Serialize)]

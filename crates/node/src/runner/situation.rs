@@ -10,6 +10,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::queue::Queue;
+use super::suspects::Suspects;
 use super::{CALLER, PRECHECK};
 use crate::capabilities::gates;
 use crate::catalog::{Books, derived_id};
@@ -96,13 +97,15 @@ pub enum Progress {
 }
 
 impl Situation {
-    pub async fn perceive(cell: &Cell, queue: &mut Queue) -> Result<Self, NodeError> {
+    pub async fn perceive(cell: &Cell, queue: &mut Queue, suspects: &mut Suspects) -> Result<Self, NodeError> {
         let (config, store) = (cell.config(), &cell.store);
         let (name, account) = (config.name.0.clone(), Addr(cell.account()?));
         let subject =
             Subject { name, account, anchor: cell.own_anchor().await?.state, safety: cell.own_safety().await? };
         let mut tenders = prospects(cell, &subject).await?;
+        suspects.screen(&mut tenders);
         queue.arrange(&mut tenders);
+        let is_alone = suspects.isolate(&mut tenders);
         tenders.truncate(TENDERS_SHOWN);
 
         let seen = store.fact(CURSOR_FACT)?.unwrap_or(0);
@@ -122,7 +125,8 @@ impl Situation {
             skills: offers.map(|skill| OfferedPackage { name: skill.name, package_hash: skill.package_hash }).collect(),
             tenders,
             events,
-            recent_decisions: store.decisions(&own, DECISIONS_SHOWN)?,
+            // Their reasons quote other tenders.
+            recent_decisions: if is_alone { Vec::new() } else { store.decisions(&own, DECISIONS_SHOWN)? },
             has_tried_minting: !store
                 .decisions(&DecisionFilter { capability: Some("tender_mint"), ..own }, 1)?
                 .is_empty(),

@@ -6,6 +6,8 @@ use axum::routing::post;
 use foga_chain::standards::wire::Int;
 
 use super::anthropic::Anthropic;
+use super::api::Key;
+use super::openai::OpenAi;
 use super::*;
 use crate::store::{ALL, DecisionFilter};
 use crate::testing::{FINNEY, Habitat, act, mint};
@@ -14,8 +16,21 @@ const KEY: &str = "sk-test-secret";
 
 type Requests = Arc<Mutex<Vec<(HeaderMap, Value)>>>;
 
-/// A Messages API on loopback that gives these answers in turn, and then 500.
+fn key() -> Key {
+    Key { variable: "THE_KEY", secret: KEY.into() }
+}
+
+fn model() -> Model {
+    Model { model: Some("a-model".into()), ..Model::default() }
+}
+
 async fn stand_in(answers: Vec<(u16, String)>) -> (Anthropic, Requests) {
+    let (base, requests) = serve("/v1/messages", answers).await;
+    (Anthropic::new(&base, key(), &model()).unwrap(), requests)
+}
+
+/// An API on loopback that gives these answers in turn, and then 500.
+async fn serve(path: &str, answers: Vec<(u16, String)>) -> (String, Requests) {
     let (answers, requests) = (Arc::new(Mutex::new(VecDeque::from(answers))), Requests::default());
     let seen = requests.clone();
     let messages = move |headers: HeaderMap, axum::Json(body): axum::Json<Value>| async move {
@@ -25,8 +40,8 @@ async fn stand_in(answers: Vec<(u16, String)>) -> (Anthropic, Requests) {
     };
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     let base = format!("http://{}", listener.local_addr().unwrap());
-    tokio::spawn(axum::serve(listener, axum::Router::new().route("/v1/messages", post(messages))).into_future());
-    (Anthropic::new(&base, KEY, "a-model").unwrap(), requests)
+    tokio::spawn(axum::serve(listener, axum::Router::new().route(path, post(messages))).into_future());
+    (base, requests)
 }
 
 fn calls(calls: &[(&str, Value)]) -> (u16, String) {
@@ -82,6 +97,7 @@ async fn a_reply_that_ended_early_is_reported_and_not_acted_on() {
     let habitat = Habitat::new().await;
     let (mut runner, _) = runner(&habitat, reasons.map(|reason| reply(&content, reason)).into(), 20).await;
     for reason in reasons {
+        runner.suspects = Suspects::default();
         let tick = runner.tick().await.unwrap();
         assert_eq!((tick.model_calls, tick.tool_calls, tick.stop_reason.as_deref()), (1, 0, Some(reason)));
         assert!(tick.error.unwrap().contains(reason));
@@ -169,4 +185,99 @@ async fn the_stub_has_no_daily_limit_and_a_tender_that_gets_nowhere_makes_way() 
     let (stuck, refused) = (Some(Gate::Input), Some(Gate::Skill));
     assert_eq!(gates, [stuck, refused, stuck, stuck, stuck, None, stuck, None, None]);
     assert_eq!(Standstill::of(&catalog.cell().store).unwrap(), None);
+}
+
+#[tokio::test]
+async fn a_tender_that_the_model_refuses_costs_two_calls_and_holds_no_other_up() {
+    let habitat = Habitat::new().await;
+    let (refusal, precheck) = (reply(&json!([]), "refusal"), calls(&[(PRECHECK, json!({ "tokenId": "2" }))]));
+    let answers = vec![refusal.clone(), precheck, reply(&json!([]), "end_turn"), refusal];
+    let (mut runner, requests) = runner(&habitat, answers, 20).await;
+    act(&Catalog::new(habitat.open("B").await.unwrap()), "tender_mint", mint(1, FINNEY)).await;
+    runner.catalog.cell().store.note("tender-discovered", &json!({ "tokenId": "1" })).unwrap();
+
+    let mut made = Vec::new();
+    for _ in 0..6 {
+        made.push(runner.tick().await.unwrap().model_calls);
+    }
+    assert_eq!(made, [1, 2, 1, 0, 0, 0]);
+    let shown = |(_, body): &(HeaderMap, Value)| {
+        let situation: Value =
+            serde_json::from_str(body["messages"][0]["content"][0]["text"].as_str().unwrap()).unwrap();
+        situation["tenders"].as_array().unwrap().iter().map(|tender| tender["tokenId"].clone()).collect::<Value>()
+    };
+    let shown: Vec<Value> = requests.lock().unwrap().iter().map(shown).collect();
+    assert_eq!(json!(shown), json!([["1", "2"], ["2"], ["2"], ["1"]]));
+}
+
+fn completion(message: &Value, finish_reason: &str) -> (u16, String) {
+    (200, json!({ "choices": [{ "index": 0, "message": message, "finish_reason": finish_reason }] }).to_string())
+}
+
+async fn openai_runner(habitat: &Habitat, answers: Vec<(u16, String)>) -> (Runner, Requests) {
+    let (base, requests) = serve("/v1/chat/completions", answers).await;
+    let proposer = Box::new(OpenAi::new(&format!("{base}/v1/"), Some(key()), &model()).unwrap());
+    (Runner { proposer, ..runner(habitat, Vec::new(), 20).await.0 }, requests)
+}
+
+fn function_call(id: &str, name: &str, arguments: &str) -> Value {
+    json!({ "id": id, "type": "function", "function": { "name": name, "arguments": arguments } })
+}
+
+#[tokio::test]
+async fn a_chat_completion_is_answered_call_by_call_and_goes_back_as_it_came() {
+    let proposed = [
+        function_call("a", "tender_inspect", r#"{"tokenId": "1"}"#),
+        function_call("b", "cell_status", ""),
+        function_call("c", "aid_heartbeat", "{not JSON"),
+    ];
+    let message = json!({ "role": "assistant", "content": null, "reasoning_content": "hm", "tool_calls": proposed });
+    let done = json!({ "role": "assistant", "content": "done", "refusal": null });
+    let habitat = Habitat::new().await;
+    let (mut runner, requests) =
+        openai_runner(&habitat, vec![completion(&message, "tool_calls"), completion(&done, "stop")]).await;
+    let tick = runner.tick().await.unwrap();
+    assert_eq!((tick.provider, tick.model_calls, tick.tool_calls, &tick.error), ("openai", 2, 3, &None));
+    assert_eq!(tick.refusals.iter().map(|refusal| refusal.gate).collect::<Vec<_>>(), [Gate::Input]);
+
+    let (headers, body) = requests.lock().unwrap().pop().unwrap();
+    assert_eq!(headers["authorization"], format!("Bearer {KEY}"));
+    assert_eq!((&body["model"], &body["max_tokens"]), (&json!("a-model"), &json!(16_000)));
+    assert!(body["tools"].as_array().unwrap().iter().all(|tool| tool["function"]["parameters"]["type"] == "object"));
+    let each =
+        |key: &str| body["messages"].as_array().unwrap().iter().map(|message| message[key].clone()).collect::<Value>();
+    assert_eq!(each("role"), json!(["system", "user", "assistant", "tool", "tool", "tool"]));
+    assert_eq!(each("tool_call_id"), json!([null, null, null, "a", "b", "c"]));
+    assert_eq!(body["messages"][2], message);
+    assert!(body["messages"][3]["content"].as_str().unwrap().contains("rewardWei"));
+}
+
+#[tokio::test]
+async fn a_chat_completion_that_failed_is_not_acted_on_and_may_blame_its_prompt() {
+    let eager = json!({ "role": "assistant", "tool_calls": [function_call("a", "aid_heartbeat", "{}")] });
+    let mut refusing = eager.clone();
+    refusing["refusal"] = "I will not".into();
+    let error = |status, code: &str| {
+        (status, json!({ "error": { "code": code, "message": format!("{code} {KEY}") } }).to_string())
+    };
+    let cases = [
+        (completion(&eager, "length"), "length", 1, true),
+        (completion(&eager, "content_filter"), "content_filter", 1, true),
+        (completion(&refusing, "stop"), "I will not", 1, true),
+        (error(400, "context_length_exceeded"), "context_length_exceeded THE_KEY", 0, true),
+        (error(401, "invalid_api_key"), "invalid_api_key THE_KEY", 0, false),
+        ((200, r#"{"choices":[]}"#.into()), "malformed", 1, false),
+    ];
+    let habitat = Habitat::new().await;
+    let answers = cases.iter().flat_map(|(answer, .., blames)| vec![answer.clone(); if *blames { 2 } else { 3 }]);
+    let (mut runner, _) = openai_runner(&habitat, answers.collect()).await;
+    for (_, words, counted, blames) in cases {
+        (runner.suspects, runner.queue) = Default::default();
+        for _ in 0..2 {
+            let tick = runner.tick().await.unwrap();
+            assert_eq!((tick.model_calls, tick.tool_calls), (counted, 0), "{words}");
+            assert!(tick.error.as_ref().unwrap().contains(words), "{:?}", tick.error);
+        }
+        assert_eq!(runner.tick().await.unwrap().skipped.is_some(), blames, "{words}");
+    }
 }

@@ -20,8 +20,9 @@ use crate::runner::ChainChoice;
 const COMMAND_TIMEOUT: Duration = Duration::from_secs(300);
 /// The embedded chain has mined a transaction when it answers, so only an outage that a scenario makes is waited out.
 const EMBEDDED_BLOCK_TIME_MS: &str = "48";
-const MODEL_KEY: &str = "ANTHROPIC_API_KEY";
-const MODEL_URL: &str = "ANTHROPIC_BASE_URL";
+/// For each proposer that asks an API: the variables of its key and of its URL.
+const MODELS: [(&str, &str, &str); 2] =
+    [("anthropic", "ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"), ("openai", "OPENAI_API_KEY", "OPENAI_BASE_URL")];
 
 pub struct Sandbox {
     pub dir: PathBuf,
@@ -73,12 +74,13 @@ impl Sandbox {
         // A debug build's packages must be the same ones in both processes.
         command.envs(std::env::var_os(SOURCE_DIR).map(|dir| (SOURCE_DIR, dir)));
         // Only the user can set this variable, so no scenario spends their credit unasked.
-        if live.options.vars.get("model").is_some_and(|model| model == "anthropic") {
-            if let Some(key) = std::env::var(MODEL_KEY).ok().filter(|key| !key.trim().is_empty()) {
+        let chosen = |(name, ..): &(&str, _, _)| live.options.vars.get("model").is_some_and(|model| model == name);
+        if let Some((_, key_variable, url_variable)) = MODELS.into_iter().find(chosen) {
+            if let Some(key) = std::env::var(key_variable).ok().filter(|key| !key.trim().is_empty()) {
                 live.nodes.secrets.add(key.trim().to_owned());
-                command.env(MODEL_KEY, key);
+                command.env(key_variable, key);
             }
-            command.envs(std::env::var_os(MODEL_URL).map(|url| (MODEL_URL, url)));
+            command.envs(std::env::var_os(url_variable).map(|url| (url_variable, url)));
         }
         command.envs(Pace::VARIABLES.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
         if live.options.chain == ChainChoice::Embedded {
