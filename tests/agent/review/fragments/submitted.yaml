@@ -14,7 +14,7 @@ steps:
   - let:
       plain:
         schema: foga.task/1
-        skill: $package.manifest.name
+        skill: $if('own' in skill, 'own', skill)
         packageHash: $package.packageHash
         input: $input
         acceptance: { mode: judge }
