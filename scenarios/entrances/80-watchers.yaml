@@ -11,7 +11,6 @@ steps:
         operator: { visibility: operator }
       config:
         identity: { livenessWindow: 2h }
-        runtime: { pollSeconds: 1 }
 
   - id: home
     node: start
@@ -95,6 +94,7 @@ steps:
 
   - node: start
     at: watched
+    args: [--interval, "$if(run.dev, '0.05', '1')"]
 
   - name: with the watchers on, it is settled unasked
     proves: node.watch.settle

@@ -32,7 +32,7 @@ steps:
   - node: restart
     at: worker
     command: run
-    args: [--interval, "0.2"]
+    args: [--interval, "$if(run.dev, '0.05', '0.2')"]
 
   - name: the first submission is mined, though the node never hears of it
     proves: node.runner.outage

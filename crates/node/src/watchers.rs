@@ -63,12 +63,7 @@ struct SafetyNews {
     changed: bool,
 }
 
-/// Ticks every `runtime.pollSeconds`, and keeps the inbox, until stopped. Without the operator's key there is nothing to do.
-pub async fn watch(catalog: Catalog, stop: CancellationToken) {
-    let interval = Duration::from_secs(catalog.cell().config().runtime.poll_seconds.0);
-    watch_every(catalog, interval, stop).await;
-}
-
+/// Ticks at this interval, and keeps the inbox, until stopped. Without the operator's key there is nothing to do.
 pub async fn watch_every(catalog: Catalog, interval: Duration, stop: CancellationToken) {
     if catalog.cell().can_act() {
         tokio::join!(tick_every(&catalog, interval, &stop), inbox::keep(catalog.cell(), &stop));

@@ -17,7 +17,7 @@ use foga_node::maintenance::inbox::Webhook;
 use foga_node::{Catalog, Cell, Keys, Role};
 
 pub use self::maintenance::{brief_advice, parse_span};
-pub use self::node::{NodeCommand, stop_on_interrupt};
+pub use self::node::{NodeCommand, Pace, stop_on_interrupt};
 pub use self::output::log_to_stderr;
 use super::Exit;
 

@@ -34,7 +34,7 @@ pub enum NodeCommand {
     Preflight(Preflight),
 }
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Pace {
     /// Seconds between ticks, instead of runtime.pollSeconds
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
@@ -47,7 +47,7 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Pace {
-    fn of(&self, catalog: &Catalog) -> Duration {
+    pub fn of(&self, catalog: &Catalog) -> Duration {
         self.interval.unwrap_or(Duration::from_secs(catalog.cell().config().runtime.poll_seconds.0))
     }
 }

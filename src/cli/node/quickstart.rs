@@ -75,7 +75,7 @@ impl Quickstart {
             None => stop.cancelled().await,
             Some(listener) => {
                 let _claim = ready.catalog.cell().claim()?;
-                return until_stopped(ready.catalog.clone(), listener, true, stop).await;
+                return until_stopped(ready.catalog.clone(), listener, Some(Default::default()), stop).await;
             }
         }
         Ok(Exit::Success)

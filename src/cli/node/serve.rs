@@ -6,7 +6,7 @@ use foga_node::{Catalog, watchers};
 use tokio_util::sync::CancellationToken;
 
 use super::Exit;
-use crate::cli::cell::{Target, brief_advice, stop_on_interrupt};
+use crate::cli::cell::{Pace, Target, brief_advice, stop_on_interrupt};
 
 /// Serve a cell over HTTP, MCP and A2A, with its watchers
 ///
@@ -22,6 +22,8 @@ pub struct Serve {
     /// Send no heartbeat and settle nothing unasked
     #[arg(long)]
     no_watch: bool,
+    #[command(flatten)]
+    pace: Pace,
 }
 
 /// Serve a cell to one MCP client on standard input and output
@@ -40,7 +42,7 @@ impl Serve {
         let listen = self.listen.unwrap_or_else(|| catalog.cell().config().runtime.http.listen.clone());
         let listener = Listener::bind(&listen).await?;
         brief_advice(catalog.cell());
-        until_stopped(catalog, listener, !self.no_watch, stop).await
+        until_stopped(catalog, listener, (!self.no_watch).then_some(self.pace), stop).await
     }
 }
 
@@ -52,15 +54,16 @@ impl Mcp {
     }
 }
 
+/// Without a pace, the watchers are off.
 pub async fn until_stopped(
     catalog: Catalog,
     listener: Listener,
-    watch: bool,
+    pace: Option<Pace>,
     stop: CancellationToken,
 ) -> miette::Result<Exit> {
     let watching = async {
-        if watch && catalog.cell().can_act() {
-            watchers::watch(catalog.clone(), stop.clone()).await;
+        if let Some(pace) = pace {
+            watchers::watch_every(catalog.clone(), pace.of(&catalog), stop.clone()).await;
         }
         Ok(())
     };
