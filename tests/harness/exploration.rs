@@ -137,7 +137,8 @@ fn a_run_on_the_users_contracts_explores_once_their_suite_has_passed() {
     here.build("out", "SkillToken", &ours("SkillToken"));
     here.foga("run mine").exits(0);
     here.foga("run mine --contracts out --explore 0").exits(0);
-    let report = here.foga("run mine --contracts out --format json").exits(3).report();
+    let report = here.foga("run mine --contracts out --fail-fast --format json").exits(3).report();
+    assert!(!here.read("foga-out/counterexamples/mine-gifts/sequence.yaml").contains("(4) "));
     let suites = Vec::from_iter(report["tested"].as_array().unwrap().iter().map(|it| it["suite"].clone()));
     assert_eq!(suites, [json!("mine"), json!("counterexamples/mine-gifts")]);
     here.foga("doctor foga-out/evidence.json").exits(3);

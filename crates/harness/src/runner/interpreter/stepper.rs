@@ -35,7 +35,9 @@ impl<'a> Stepper<'a> {
 
     /// Gives the first row that is a Fail or Unknown, and the reason if no further step can be taken.
     pub async fn take(&self, standing: &mut Standing, steps: &'a [Step]) -> (Option<Row>, Option<Skip>) {
+        // What went on in another sequence is nothing to this one.
         self.context.steps_taken.store(0, Ordering::Relaxed);
+        self.context.has_failed.store(false, Ordering::Relaxed);
         let mut thread = Thread {
             context: &self.context,
             scenario: &self.scenario,
