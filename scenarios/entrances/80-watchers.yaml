@@ -169,3 +169,4 @@ steps:
 finally:
   - node: mend
     at: watched
+    when: not is_null(watched)

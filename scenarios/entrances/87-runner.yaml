@@ -72,3 +72,4 @@ steps:
 finally:
   - node: mend
     at: worker
+    when: not is_null(worker)
