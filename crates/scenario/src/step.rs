@@ -147,6 +147,12 @@ pub enum Check {
     Reverts { error: Template, by_account: Option<bool> },
 }
 
+impl Action {
+    pub(crate) fn can_revert(&self) -> bool {
+        matches!(self, Self::Send(_) | Self::Call(_) | Self::Deploy { .. })
+    }
+}
+
 impl Step {
     pub fn input(&self, key: &str) -> Option<&Template> {
         self.inputs.iter().find(|(name, _)| *name == key).map(|(_, template)| template)
@@ -154,9 +160,8 @@ impl Step {
 
     /// Whether it is a row even when it can be done. A transaction or call that proves something has to succeed.
     pub fn asserts(&self) -> bool {
-        let can_revert = matches!(self.action, Action::Send(_) | Action::Call(_) | Action::Deploy { .. });
         let is_check = matches!(self.action, Action::Declares { .. } | Action::Fits { .. });
-        let has_to_succeed = can_revert && !self.may_revert && !self.proves.is_empty();
+        let has_to_succeed = self.action.can_revert() && !self.may_revert && !self.proves.is_empty();
         is_check || !self.checks.is_empty() || self.until.is_some() || has_to_succeed
     }
 

@@ -88,12 +88,14 @@ impl Choice {
     }
 }
 
+/// Whether a suite can make the user's code run, or they have brought none.
+pub fn touches_theirs(suite: &Suite, bundle: &Bundle) -> bool {
+    bundle.brought().is_none() || bundle.leads_to_theirs(&suite.world_names() | &suite.deployed())
+}
+
 /// Drops the built-in suites that would test only our code, and says what goes untested.
 fn keep_those_that_touch(suites: &mut Vec<Suite>, bundle: &Bundle) -> Vec<String> {
-    let is_idle = |suite: &mut Suite| {
-        builtin_suites().any(|name| name == suite.name)
-            && !bundle.leads_to_theirs(&suite.world_names() | &suite.deployed())
-    };
+    let is_idle = |suite: &mut Suite| builtin_suites().any(|name| name == suite.name) && !touches_theirs(suite, bundle);
     let idle = Vec::from_iter(suites.extract_if(.., is_idle).map(|suite| suite.name));
     let idle = (!idle.is_empty())
         .then(|| format!("These touch none of your contracts, and did not run: {}.", idle.join(", ")));

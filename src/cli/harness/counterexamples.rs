@@ -4,24 +4,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use foga_chain::files;
-use foga_chain::world::Bundle;
 use foga_harness::evidence::Verdict;
 use foga_harness::runner::exploration::{Budget, Explored, Subject, explore};
 use foga_harness::runner::{Options, Run};
-use foga_scenario::exploration::Exploration;
 
+use super::choice::touches_theirs;
 use super::sources::Explorable;
 
 /// So that a run gives the same verdict every time.
 const SEED: u64 = 1;
 /// Only a contract that burns all its gas in call after call takes this long.
 const LONGEST: Duration = Duration::from_secs(120);
-
-/// Whether an exploration can make the user's code run, or they have brought none.
-pub fn concerns(exploration: &Exploration, bundle: &Bundle) -> bool {
-    let suite = &exploration.suite;
-    bundle.brought().is_none() || bundle.leads_to_theirs(&suite.world_names() | &suite.deployed())
-}
 
 /// Explores after each whole suite that has gone well; where one has not, there is enough to mend. Gives notes.
 pub async fn explore_briefly(
@@ -38,7 +31,7 @@ pub async fn explore_briefly(
     };
     let abis = run.evidence.abis.clone();
     let explorations =
-        explorable.load(&abis, has_passed)?.into_iter().filter(|it| concerns(it, &options.project.bundle));
+        explorable.load(&abis, has_passed)?.into_iter().filter(|it| touches_theirs(&it.suite, &options.project.bundle));
     let subjects =
         Vec::from_iter(explorations.map(|it| (Subject { exploration: it.into(), options: options.clone() }, None)));
     if subjects.is_empty() || options.interrupt.is_cancelled() {

@@ -89,7 +89,7 @@ impl Args {
         if explorations.is_empty() {
             bail!("that leaves no exploration; a suite keeps them in its folder explorations/");
         }
-        explorations.retain(|it| counterexamples::concerns(it, &project.bundle));
+        explorations.retain(|it| choice::touches_theirs(&it.suite, &project.bundle));
         if explorations.is_empty() {
             eprintln!("Incomplete: no exploration touches your contracts.");
             return Ok(Exit::Incomplete);
@@ -115,7 +115,7 @@ impl Args {
             (Subject { exploration: exploration.into(), options: options.clone() }, twin)
         }));
         let budget = Budget { calls: self.calls, time: self.calls.is_none().then_some(self.time) };
-        let jobs = self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
+        let jobs = self.jobs.unwrap_or_else(run::cores);
         let abis = Arc::new(abis);
         let explored = explore(&subjects, &abis, self.seed, budget, jobs).await?;
         let (mut run, mut notes) = (runner::run(&[], abis, options.clone(), jobs).await?, Vec::new());

@@ -164,7 +164,7 @@ impl Args {
         let options = Arc::new(options);
         stop_on_interrupt(&options)?;
         Release::prepare();
-        let jobs = self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
+        let jobs = self.jobs.unwrap_or_else(cores);
         let run = async {
             let mut run = runner::run(&suites, abis, options.clone(), jobs).await?;
             let notes = match has_contracts && self.explore > 0 && options.chain.is_embedded() {
@@ -256,6 +256,10 @@ impl Args {
             progress: Box::new(bar),
         })
     }
+}
+
+pub(super) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 pub(super) fn stop_on_interrupt(options: &Options) -> miette::Result<()> {

@@ -304,6 +304,7 @@ fn constructor_arguments(code: Code<'_>, args: &[Value]) -> Result<Vec<u8>, Worl
     encode(inputs, args).ok_or_else(|| {
         let takes = inputs.iter().map(|input| input.ty.as_str()).collect::<Vec<_>>().join(", ");
         let (name, args) = (&code.artifact.name, json!(args));
-        WorldError::Invalid(format!("the constructor of {name} takes ({takes}), but a world gives it {args}; `foga init` writes a file in which to give others"))
+        let advice = "`foga init` writes a file in which to give others";
+        WorldError::Invalid(format!("the constructor of {name} takes ({takes}), but a world gives it {args}; {advice}"))
     })
 }

@@ -109,9 +109,7 @@ impl Work<'_> {
 impl Driver for Work<'_> {
     fn observe<'a>(&'a self, ask: &'a Ask<'a>) -> BoxFuture<'a, Observed> {
         Box::pin(async move {
-            let failed = |(RequestError::Refused(why)
-                          | RequestError::Unobserved(why)
-                          | RequestError::Unfunded(why))| Observation::Refused(why);
+            let failed = |error: RequestError| Observation::Refused(error.into_reason());
             Observed {
                 observation: self.carry_out(ask).await.unwrap_or_else(failed),
                 basis: Basis::Chain,

@@ -93,6 +93,19 @@ pub enum Ending {
     Denied,
 }
 
+/// How `work` ends, unless the time is up or it is interrupted first.
+async fn cut_short<E>(
+    seconds: u32,
+    interrupted: impl Future<Output = ()>,
+    work: impl Future<Output = Result<Ending, E>>,
+) -> Result<Ending, E> {
+    tokio::select! {
+        ended = work => ended,
+        () = tokio::time::sleep(Duration::from_secs(seconds.into())) => Ok(Ending::Time),
+        () = interrupted => Ok(Ending::Interrupted),
+    }
+}
+
 /// Why a round stopped short.
 enum Halt {
     End(Ending),
@@ -145,12 +158,7 @@ impl Agent {
     }
 
     pub async fn run(mut self, interrupted: impl Future<Output = ()>) -> Result<Report, AgentError> {
-        let time = Duration::from_secs(self.orders.limits.max_seconds.into());
-        let ended = tokio::select! {
-            ended = Box::pin(self.rounds()) => ended?,
-            () = tokio::time::sleep(time) => Ending::Time,
-            () = interrupted => Ending::Interrupted,
-        };
+        let ended = cut_short(self.orders.limits.max_seconds, interrupted, Box::pin(self.rounds())).await?;
         let is_open =
             |assignment: &Assignment| assignment.is_due() || matches!(assignment.state, State::Quarantined { .. });
         let unseen: BTreeSet<_> =

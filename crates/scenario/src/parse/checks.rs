@@ -26,11 +26,7 @@ impl Parser<'_> {
         let mut checks = Vec::new();
 
         if let Some(reverts) = node.get("reverts") {
-            only_if(
-                is_transaction || matches!(step.action, Action::Call(_)),
-                reverts,
-                "only a transaction or a call reverts",
-            )?;
+            only_if(step.action.can_revert(), reverts, "only a transaction or a call reverts")?;
             only_if(
                 node.get("returns").or(node.get("emits")).is_none(),
                 reverts,

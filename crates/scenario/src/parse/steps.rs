@@ -101,8 +101,7 @@ impl Parser<'_> {
         };
         if let Some(written) = node.get("may_revert") {
             step.may_revert = written.bool()?;
-            let can_revert = matches!(step.action, Action::Send(_) | Action::Call(_) | Action::Deploy { .. });
-            if !can_revert || node.get("reverts").is_some() {
+            if !step.action.can_revert() || node.get("reverts").is_some() {
                 return Err(written
                     .place
                     .problem("`may_revert` goes with a transaction or a call that has no `reverts`"));

@@ -5,7 +5,14 @@ use serde_json::{Map, Value, json};
 
 pub fn json_schema() -> Value {
     let text = |description: &str| json!({ "type": "string", "description": description });
-    let object = |required: &str, properties: Value| json!({ "type": "object", "required": [required], "additionalProperties": false, "properties": properties });
+    let object = |required: &str, properties: Value| {
+        json!({
+            "type": "object",
+            "required": [required],
+            "additionalProperties": false,
+            "properties": properties,
+        })
+    };
     let contract = text("A contract of the build: Name, or path:Name.");
     let args =
         json!({ "type": ["array", "object", "string"], "description": "Values or expressions, as in a scenario." });

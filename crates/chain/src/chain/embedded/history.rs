@@ -58,22 +58,27 @@ impl History {
     }
 
     pub fn commit(&mut self, block: u64, changes: EvmState) {
-        for (address, account) in changes.into_iter().filter(|(_, account)| account.is_touched()) {
-            // Since EIP-6780 only an account of the same transaction is destroyed, so it has no storage to clear.
-            if account.is_selfdestructed() || account.is_empty() {
-                self.set_account(block, address, None);
-                continue;
-            }
-            for (slot, value) in account.changed_storage_slots() {
-                self.set_storage(block, address, *slot, value.present_value);
-            }
-            self.set_account(block, address, Some(account.info));
+        for (address, account, slots) in lasting(&changes) {
+            slots.for_each(|(slot, value)| self.set_storage(block, address, slot, value));
+            self.set_account(block, address, account);
         }
     }
 
     pub fn at(&self, block: u64) -> State<'_> {
         State { history: self, block }
     }
+}
+
+/// What a transaction leaves of each account that it has touched, and the slots that it has changed there.
+pub(super) fn lasting(
+    changes: &EvmState,
+) -> impl Iterator<Item = (Address, Option<AccountInfo>, impl Iterator<Item = (U256, U256)>)> {
+    changes.iter().filter(|(_, account)| account.is_touched()).map(|(address, account)| {
+        // Since EIP-6780 only an account of the same transaction is destroyed, so it has no storage to clear.
+        let kept = (!account.is_selfdestructed() && !account.is_empty()).then_some(account);
+        let slots = kept.into_iter().flat_map(|account| account.changed_storage_slots());
+        (*address, kept.map(|account| account.info.clone()), slots.map(|(slot, value)| (*slot, value.present_value)))
+    })
 }
 
 /// The state after one block.

@@ -13,7 +13,7 @@ use revm::interpreter::interpreter_types::{Jumps, LegacyBytecode};
 use revm::state::AccountInfo;
 use revm::{Context, Database, ExecuteEvm, InspectEvm, Inspector, MainBuilder, MainContext};
 
-use super::history::State;
+use super::history::{State, lasting};
 use super::{Embedded, evm};
 use crate::chain::{Call, ChainError, Revert, TX_GAS_CAP, genesis};
 
@@ -76,11 +76,9 @@ impl Sandbox {
         let ResultAndState { result, state } = self.execute(&limited, number, time, Some(&mut way))?;
         if result.is_success() || call.gas.is_some() {
             (self.number, self.time) = (number, time);
-            for (address, account) in state.into_iter().filter(|(_, account)| account.is_touched()) {
-                let is_gone = account.is_selfdestructed() || account.is_empty();
-                let written = account.changed_storage_slots().filter(|_| !is_gone);
-                self.storage.extend(written.map(|(slot, value)| ((address, *slot), value.present_value)));
-                self.accounts.insert(address, (!is_gone).then_some(account.info));
+            for (address, account, slots) in lasting(&state) {
+                self.storage.extend(slots.map(|(slot, value)| ((address, slot), value)));
+                self.accounts.insert(address, account);
             }
         }
         let mut digest = DefaultHasher::new();

@@ -92,11 +92,7 @@ impl Sandboxed {
             }
             (None, None) => Ok(self.live.observe(ask).await.observation),
         };
-        answer.unwrap_or_else(
-            |(RequestError::Unobserved(why) | RequestError::Refused(why) | RequestError::Unfunded(why))| {
-                Observation::Unobserved(why)
-            },
-        )
+        answer.unwrap_or_else(|error| Observation::Unobserved(error.into_reason()))
     }
 }
 

@@ -101,6 +101,13 @@ pub enum RequestError {
     Unfunded(String),
 }
 
+impl RequestError {
+    pub(super) fn into_reason(self) -> String {
+        let (Self::Unobserved(why) | Self::Refused(why) | Self::Unfunded(why)) = self;
+        why
+    }
+}
+
 impl From<ChainError> for RequestError {
     fn from(error: ChainError) -> Self {
         match error {

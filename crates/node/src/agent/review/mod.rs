@@ -27,7 +27,7 @@ use self::clerk::{Clerk, Delivered};
 use self::docket::{Case, CaseId, Docket};
 use self::seat::{Due, Seat};
 use self::verdict::{Bench, Verdict};
-use super::{Checkpoint, Ending, Limits, SILENT_ROUNDS};
+use super::{Checkpoint, Ending, Limits, SILENT_ROUNDS, cut_short};
 use crate::{NodeError, skills};
 
 /// What to judge, and the limits.
@@ -171,12 +171,7 @@ impl Reviewer {
     }
 
     pub async fn run(mut self, interrupted: impl Future<Output = ()>) -> Result<Report, NodeError> {
-        let time = Duration::from_secs(self.mandate.limits.max_seconds.into());
-        let ended = tokio::select! {
-            ended = Box::pin(self.looks()) => ended?,
-            () = tokio::time::sleep(time) => Ending::Time,
-            () = interrupted => Ending::Interrupted,
-        };
+        let ended = cut_short(self.mandate.limits.max_seconds, interrupted, Box::pin(self.looks())).await?;
         let is_done = |entry: &Entry| matches!(entry.status, Status::Waiting | Status::Accepted | Status::Rejected);
         Ok(Report {
             schema: "foga.review-report/1",
