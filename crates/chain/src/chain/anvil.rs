@@ -10,7 +10,7 @@ use futures::future::BoxFuture;
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
-use tokio::sync::Mutex;
+use tokio::sync::RwLock;
 
 use super::error::ChainError;
 use super::local::{self, Engine};
@@ -23,7 +23,7 @@ const TETHER: &str = r#""$0" "$@" 2>&1 & exec >/dev/null 2>&1; read -r line; kil
 
 pub(super) struct Anvil {
     client: RpcClient,
-    mining: Mutex<()>,
+    mining: RwLock<()>,
     _tether: Child,
 }
 
@@ -55,7 +55,7 @@ impl Anvil {
         tokio::spawn(async move { tokio::io::copy(&mut output.into_inner(), &mut tokio::io::sink()).await });
         let url = url.parse().map_err(|_| failed("it listens at no valid address"))?;
         let client = RpcClient::new(Http::with_client(endpoint::client(&url)?, url), true);
-        let anvil = Self { client, mining: Mutex::default(), _tether: tether };
+        let anvil = Self { client, mining: RwLock::default(), _tether: tether };
         let pinned = anvil.forward("anvil_setBlockTimestampInterval".to_owned(), json!([1])).await;
         pinned.map(|_| anvil).map_err(|error| failed(&complaint::message(&error)))
     }
@@ -74,7 +74,12 @@ impl Engine for Anvil {
     fn execute(&self, method: String, params: Value) -> BoxFuture<'_, Result<Value, Value>> {
         Box::pin(async move {
             let sends = method == "eth_sendRawTransaction";
-            let _mining = if sends || method == "evm_mine" { Some(self.mining.lock().await) } else { None };
+            if !sends && method != "evm_mine" {
+                // While it mines, anvil answers a read of its latest block from the next one's state.
+                let _reading = self.mining.read().await;
+                return self.forward(method, params).await;
+            }
+            let _mining = self.mining.write().await;
             let result = self.forward(method, params).await?;
             if sends {
                 self.forward("evm_mine".to_owned(), Value::Null).await?;
