@@ -13,6 +13,7 @@ use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use tokio::runtime::Builder;
 
 use exit::Exit;
 use stderr::tell;
@@ -75,7 +76,12 @@ pub fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> miette::Result<Exit> {
-    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().thread_stack_size(STACK).build();
+    // One call at a time gains nothing from threads, and each request to the chain would pass between them twice.
+    let mut runtime = match command {
+        Command::Cell(_) | Command::Skill(_) => Builder::new_current_thread(),
+        _ => Builder::new_multi_thread(),
+    };
+    let runtime = runtime.enable_all().thread_stack_size(STACK).build();
     let runtime = runtime.map_err(|error| miette::miette!("no async runtime: {error}"))?;
     let exit = runtime.block_on(async {
         match command {
@@ -97,6 +103,11 @@ fn completions(shell: clap_complete::Shell) -> miette::Result<Exit> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "foga", &mut script);
     print(&String::from_utf8_lossy(&script)).map(|()| Exit::Success)
+}
+
+/// For a command's last values. The system frees them at once, and dropping them one by one takes a twentieth of a run.
+fn leave_to_exit<T>(values: T) {
+    std::mem::forget(values);
 }
 
 /// Writes a result to standard output. A reader that has seen enough, such as `head`, is no error.

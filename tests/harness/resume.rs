@@ -39,8 +39,7 @@ impl Served {
     /// The chain of the stored evidence, which has the stored world.
     fn stored() -> Self {
         let evidence: Evidence = serde_json::from_slice(&std::fs::read(stored("evidence.json")).unwrap()).unwrap();
-        let recording = evidence.recording(evidence.suites[0].chain.blocks.as_ref().unwrap()).unwrap();
-        Self::new(Chain::replay(&recording).unwrap())
+        Self::new(evidence.replay(&evidence.suites[0]).unwrap().unwrap())
     }
 
     fn head(&self) -> u64 {

@@ -83,7 +83,8 @@ fn from_binary(dir: &'static Dir<'static>, folder: &Path, found: &mut Vec<(Strin
     for file in dir.files().filter(|file| file.path().starts_with(folder)) {
         found.push((file.path().to_string_lossy().into_owned(), Cow::Borrowed(file.contents())));
     }
-    dir.dirs().for_each(|child| from_binary(child, folder, found));
+    let is_on_the_way = |child: &&Dir<'_>| child.path().starts_with(folder) || folder.starts_with(child.path());
+    dir.dirs().filter(is_on_the_way).for_each(|child| from_binary(child, folder, found));
 }
 
 fn from_disk(top: &Path, folder: &str, found: &mut Vec<(String, Contents)>) {

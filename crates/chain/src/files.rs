@@ -29,7 +29,7 @@ impl FileError {
 
 /// Reads a file of at most `limit` bytes.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(path.metadata().map_or(0, |file| file.len().min(limit)) as usize);
     File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
         .map_err(|error| FileError::new(path, error))?;
@@ -56,6 +56,10 @@ pub fn read_json<T: DeserializeOwned>(path: &Path, limit: u64) -> Result<T, File
 
 /// Parses the text of the JSON file at `path`.
 pub fn parse_json<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, FileError> {
+    // Keeping track of the key is slow, and only an error needs it.
+    if let Ok(value) = serde_json::from_str(text) {
+        return Ok(value);
+    }
     let mut json = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut json)
         .map_err(|error| FileError::new(path, crate::json::explain(error)))?;
@@ -65,12 +69,17 @@ pub fn parse_json<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, Fil
 
 /// Replaces a file atomically, creating its folder.
 pub fn write(path: &Path, contents: &[u8]) -> Result<(), FileError> {
-    replace(path, contents, 0o666).map_err(|error| FileError::new(path, error))
+    replace(path, contents, 0o666, true).map_err(|error| FileError::new(path, error))
+}
+
+/// Like [`write`], for what can be made again: it does not wait for the disk.
+pub fn write_derived(path: &Path, contents: &[u8]) -> Result<(), FileError> {
+    replace(path, contents, 0o666, false).map_err(|error| FileError::new(path, error))
 }
 
 /// Like [`write`], for a file that only its owner may read.
 pub fn write_secret(path: &Path, contents: &[u8]) -> Result<(), FileError> {
-    replace(path, contents, 0o600).map_err(|error| FileError::new(path, error))
+    replace(path, contents, 0o600, true).map_err(|error| FileError::new(path, error))
 }
 
 /// Like [`write`], as indented JSON.
@@ -109,12 +118,12 @@ pub fn is_scratch(path: &Path) -> bool {
     path.canonicalize().is_ok_and(|real| real.iter().any(is_named_so))
 }
 
-fn replace(path: &Path, contents: &[u8], mode: u32) -> io::Result<()> {
+fn replace(path: &Path, contents: &[u8], mode: u32, must_last: bool) -> io::Result<()> {
     let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     std::fs::create_dir_all(folder)?;
     let mut partial = tempfile::Builder::new().permissions(unix::permissions(mode)).tempfile_in(folder)?;
     partial.write_all(contents)?;
-    if !is_scratch(folder) {
+    if must_last && !is_scratch(folder) {
         partial.as_file().sync_all()?;
     }
     partial.persist(path)?;

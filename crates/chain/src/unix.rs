@@ -1,7 +1,7 @@
 //! Every Unix-only call, so that a port to Windows has one file to match.
 
 use std::fs::{File, Metadata, Permissions};
-use std::io;
+use std::io::{self, Write};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
@@ -83,4 +83,10 @@ pub fn interrupted() -> io::Result<impl Future<Output = ()>> {
 /// Resolves once [`interrupted`] has. It installs no handler.
 pub(crate) async fn after_interruption() {
     INTERRUPTION.cancelled().await;
+}
+
+/// Takes this much room on the disk for an empty file: by writing, where the file system knows no cheaper way.
+pub fn reserve(mut file: &File, bytes: usize) -> io::Result<()> {
+    let allocated = rustix::fs::fallocate(file, rustix::fs::FallocateFlags::empty(), 0, bytes as u64);
+    allocated.or_else(|_| file.write_all(&vec![0; bytes]))
 }

@@ -2,16 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use foga_chain::builtin;
-
-use super::folder::{Files, Folder, is_support, yaml_stem};
+use super::folder::{BUILTIN, Files, Folder, is_support, yaml_stem};
 use super::manifest::{Assembled, assemble};
 use super::requirements::Standard;
+use super::source::Source;
 
 pub(crate) static SUITES: LazyLock<BTreeMap<String, Assembled>> = LazyLock::new(|| {
-    let paths = builtin::scenarios("").into_iter().map(|(path, _)| path).filter(|path| yaml_stem(path).is_some());
+    let paths =
+        BUILTIN.keys().filter_map(|name| name.strip_prefix("scenarios/")).filter(|path| yaml_stem(path).is_some());
     let mut names: BTreeSet<String> = paths.filter_map(|path| Some(path.rsplit_once('/')?.0.to_owned())).collect();
     names.retain(|name| !name.split('/').any(is_support));
     let open = |path: &Path| Ok(Folder::builtin(&path.to_string_lossy()));
@@ -34,14 +34,19 @@ pub(crate) static SHARED: LazyLock<Folder> = LazyLock::new(|| {
 });
 
 /// Today's requirements.
-pub fn builtin_standards() -> &'static [Standard] {
-    static STANDARDS: LazyLock<Vec<Standard>> = LazyLock::new(|| {
+pub fn builtin_standards() -> &'static [Arc<Standard>] {
+    static STANDARDS: LazyLock<Vec<Arc<Standard>>> = LazyLock::new(|| {
         let files = SHARED.loaded().filter(|(path, _)| path.starts_with("requirements/"));
         files
-            .map(|(_, source)| Standard::parse(source).expect("`foga lint` checks the built-in requirements"))
+            .map(|(_, source)| Standard::parse(source).expect("`foga lint` checks the built-in requirements").into())
             .collect()
     });
     &STANDARDS
+}
+
+/// A file of some evidence. If it is today's built-in one, word for word, what has been made of that serves for it too.
+pub fn recorded_source(name: &str, text: &str) -> Arc<Source> {
+    BUILTIN.get(name).filter(|ours| ours.text == text).cloned().unwrap_or_else(|| Source::new(name, text))
 }
 
 pub fn builtin_suites() -> impl Iterator<Item = &'static str> {
@@ -49,10 +54,13 @@ pub fn builtin_suites() -> impl Iterator<Item = &'static str> {
 }
 
 /// Every built-in scenario, as its suite and its name.
-pub fn builtin_scenarios() -> Vec<(String, String)> {
-    let named =
-        SUITES.iter().flat_map(|(suite, it)| it.folder.scenarios().map(|name| (suite.clone(), name.to_owned())));
-    named.collect()
+pub fn builtin_scenarios() -> &'static [(String, String)] {
+    static SCENARIOS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+        let named =
+            SUITES.iter().flat_map(|(suite, it)| it.folder.scenarios().map(|name| (suite.clone(), name.to_owned())));
+        named.collect()
+    });
+    &SCENARIOS
 }
 
 /// Whether `foga run` takes a built-in suite unasked.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use foga_chain::builtin;
 use foga_chain::files::{self, FileError, MIB};
@@ -20,6 +20,15 @@ const SCHEMAS: &str = "schemas";
 
 /// Sources by their path within a suite.
 pub type Files = BTreeMap<String, Arc<Source>>;
+
+/// Every built-in text, by its name: its path in a checkout.
+pub(crate) static BUILTIN: LazyLock<Files> = LazyLock::new(|| {
+    let files = builtin::scenarios("").into_iter().filter_map(|(path, bytes)| {
+        let name = format!("scenarios/{path}");
+        Some((name.clone(), Source::builtin(name, String::from_utf8(bytes.into_owned()).ok()?)))
+    });
+    files.collect()
+});
 
 /// Files by their path within a suite. One on the disk is read when it is wanted, so only then can it be at fault.
 #[derive(Clone, Debug, Default)]
@@ -62,10 +71,9 @@ impl From<Files> for Folder {
 impl Folder {
     /// The built-in files below `scenarios/<path>`.
     pub(crate) fn builtin(path: &str) -> Self {
-        let files = builtin::scenarios(path).into_iter().map(|(name, bytes)| {
-            let within = name[path.len()..].trim_start_matches('/').to_owned();
-            (within, Source::builtin(format!("scenarios/{name}"), String::from_utf8_lossy(&bytes).into_owned()))
-        });
+        let prefix = format!("scenarios/{path}/");
+        let below = BUILTIN.range(prefix.clone()..);
+        let files = below.map_while(|(name, source)| Some((name.strip_prefix(&prefix)?.to_owned(), source.clone())));
         files.collect::<Files>().into()
     }
 

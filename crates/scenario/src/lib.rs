@@ -24,7 +24,7 @@ pub mod value;
 pub mod verbs;
 mod yaml;
 
-pub use builtin::{builtin_files, builtin_scenarios, builtin_standards, builtin_suites, is_default};
+pub use builtin::{builtin_files, builtin_scenarios, builtin_standards, builtin_suites, is_default, recorded_source};
 pub use error::LoadError;
 pub use folder::{Files, Folder, scenario_name};
 pub use parse::{Loader, slug};

@@ -1,10 +1,12 @@
 //! Source files, places in them, and the problems found there.
 
 use std::fmt;
+use std::iter::once;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use alloy::primitives::{B256, keccak256};
+use foga_chain::known::Contents;
 use miette::{Diagnostic, LabeledSpan, NamedSource, SourceCode};
 
 /// Bytes. Every row of a report carries a quote, so a file on one line, or a long `each`, must not be repeated whole.
@@ -17,7 +19,7 @@ pub struct Source {
     pub text: String,
     /// Whether it is one of the binary's own. Any other's name may be a path on the user's machine.
     pub is_builtin: bool,
-    line_starts: Vec<usize>,
+    line_starts: OnceLock<Vec<usize>>,
     shown: OnceLock<NamedSource<String>>,
     digest: OnceLock<B256>,
 }
@@ -32,8 +34,12 @@ impl Source {
     }
 
     fn of(name: String, text: String, is_builtin: bool) -> Arc<Self> {
-        let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Arc::new(Self { name, text, is_builtin, line_starts, shown: OnceLock::new(), digest: OnceLock::new() })
+        let (line_starts, shown, digest) = Default::default();
+        Arc::new(Self { name, text, is_builtin, line_starts, shown, digest })
+    }
+
+    fn line_starts(&self) -> &[usize] {
+        self.line_starts.get_or_init(|| once(0).chain(self.text.match_indices('\n').map(|(at, _)| at + 1)).collect())
     }
 
     /// The keccak of its text.
@@ -51,6 +57,21 @@ impl Source {
             });
             NamedSource::new(self.name.replace(is_active, " "), inert.collect())
         })
+    }
+}
+
+/// By their text.
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for Source {}
+
+impl Contents for Source {
+    fn keccak(&self) -> B256 {
+        self.digest()
     }
 }
 
@@ -73,19 +94,19 @@ impl Place {
 
     /// Counted from 1.
     pub fn line(&self) -> usize {
-        self.source.line_starts.partition_point(|start| *start <= self.span.start)
+        self.source.line_starts().partition_point(|start| *start <= self.span.start)
     }
 
     /// Counted from 1, in characters.
     pub fn column(&self) -> usize {
-        self.source.text[self.source.line_starts[self.line() - 1]..self.span.start].chars().count() + 1
+        self.source.text[self.source.line_starts()[self.line() - 1]..self.span.start].chars().count() + 1
     }
 
     /// The whole lines that the place touches.
     pub fn lines(&self) -> &str {
         let text = &self.source.text;
         let end = text[self.span.end..].find('\n').map_or(text.len(), |rest| self.span.end + rest);
-        text[self.source.line_starts[self.line() - 1]..end].trim_end()
+        text[self.source.line_starts()[self.line() - 1]..end].trim_end()
     }
 
     /// Its lines, or the start of its own text if they are too long.
@@ -164,7 +185,7 @@ impl Diagnostic for Problem {
     }
 
     fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
-        Some(Box::new(std::iter::once(LabeledSpan::underline(self.0.place.span.clone()))))
+        Some(Box::new(once(LabeledSpan::underline(self.0.place.span.clone()))))
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use alloy::json_abi::{Event, Function, Param};
 
+use super::abi::Abis;
 use super::documents::{Schema, Syntax};
 use super::folder::Files;
 use super::requirements::Requirements;
@@ -97,7 +98,7 @@ pub enum Action {
     },
     /// Its one input is a value, or bytes in that syntax.
     Fits {
-        schema: Box<Schema>,
+        schema: Arc<Schema>,
         syntax: Option<Syntax>,
     },
     Read(Read),
@@ -204,6 +205,16 @@ impl Scenario {
 }
 
 impl Suite {
+    /// Does now what its steps would otherwise wait for.
+    pub fn prepare(&self, abis: &Abis) {
+        abis.prepare();
+        for step in self.steps() {
+            if let Action::Fits { schema, .. } = &step.action {
+                schema.prepare();
+            }
+        }
+    }
+
     /// Every step, those within fragments and groups too.
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
         let mut waiting = Vec::from_iter(self.scenarios.iter().flat_map(|it| it.steps.iter().chain(&it.finally)));

@@ -48,6 +48,11 @@ fn endpoint(flag: &str, value: &str) -> miette::Result<Option<String>> {
 }
 
 impl ChainFlags {
+    /// Whether they leave the run on a new embedded chain.
+    pub fn is_embedded(&self) -> bool {
+        self.fork.is_none() && self.chain.as_deref().is_none_or(|chain| chain == "embedded")
+    }
+
     pub fn choose(&self, project: &Project, resume: bool, guest: bool) -> miette::Result<(ChainChoice, Option<World>)> {
         let fork = self.forked(project)?;
         let chain = match (&fork, self.chain.as_deref().unwrap_or("embedded")) {

@@ -95,7 +95,7 @@ impl Args {
             None => self.document().await?,
         };
         let judging = Judging::plain(shared.format, shared.strict, shared.require.clone());
-        judging.conclude(assessment, false, shared.out.as_deref())
+        judging.conclude(assessment, shared.out.as_deref())
     }
 
     async fn document(&self) -> miette::Result<Assessment> {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use foga_chain::files::{self, MIB};
 use foga_chain::world::{Bundle, Plan, Replacements, contract_name};
 use foga_harness::evidence::{Row, Verdict};
-use foga_scenario::{Standard, Step, Suite, builtin_suites};
+use foga_scenario::{Standard, Step, Suite, builtin_standards, builtin_suites};
 use miette::{WrapErr, bail};
 use serde::Deserialize;
 
@@ -107,11 +107,11 @@ fn keep_those_that_touch(suites: &mut Vec<Suite>, bundle: &Bundle) -> Vec<String
     idle.into_iter().chain(nameless).collect()
 }
 
-/// Whether a suite is the one that declares a standard in which the user fills a role.
-pub fn declares_theirs(suite: &Suite, bundle: &Bundle) -> bool {
+/// Whether a built-in suite is the one that declares a standard in which the user fills a role.
+pub fn declares_theirs(suite: &str, bundle: &Bundle) -> bool {
     let Replacements { fillings, attached, .. } = bundle.replacements();
     let is_filled = |key: &&String| fillings.contains_key(contract_name(key)) || attached.contains_key(*key);
-    let mut declared = suite.requirements.standards.iter().filter(|it| it.suite.as_ref() == Some(&suite.name));
+    let mut declared = builtin_standards().iter().filter(|it| it.suite.as_deref() == Some(suite));
     declared.any(|standard| {
         let of_parts = standard.parts.iter().flat_map(|(_, roles)| roles).any(|key| is_filled(&key));
         // FOGA files its validation registry under another standard's number too.

@@ -7,7 +7,7 @@ use foga_chain::Chain;
 use foga_chain::files::{self, FileError, MIB};
 use foga_chain::world::World;
 use foga_harness::doctor::foga::{self, Against};
-use foga_harness::doctor::{Assessment, Scrutiny, examine, layers};
+use foga_harness::doctor::{Assessment, Release, Scrutiny, examine, layers};
 use foga_harness::evidence::{Basis, SCHEMA};
 use miette::bail;
 use serde::Deserialize;
@@ -64,6 +64,7 @@ struct Head {
 
 impl Args {
     pub async fn run(self) -> miette::Result<Exit> {
+        Release::prepare();
         let _out = self.out.as_deref().map(Out::for_reports).transpose()?;
         let world = self.world.as_deref().map(World::read).transpose()?;
         if let (Some(world), Some(path)) = (&world, &self.export_probe) {
@@ -100,13 +101,16 @@ impl Args {
             self.add(&mut assessment, path, &scrutiny).await?;
         }
         self.judging.compare(&mut assessment)?;
-        self.judging.conclude(assessment, false, self.out.as_deref())
+        self.judging.conclude(assessment, self.out.as_deref())
     }
 
     async fn add(&self, assessment: &mut Assessment, path: &Path, scrutiny: &Scrutiny) -> miette::Result<()> {
         let text = files::read_text(path, MAX_EVIDENCE)?;
         let refuse = |cause: String| Err(FileError::new(path, cause).into());
-        match files::parse_json::<Head>(path, &text)?.schema.as_str() {
+        // As foga writes it, a file need not be read twice.
+        let is_ours = text.starts_with(&format!(r#"{{"schema":"{SCHEMA}","#));
+        let schema = if is_ours { SCHEMA.to_owned() } else { files::parse_json::<Head>(path, &text)?.schema };
+        match schema.as_str() {
             SCHEMA if self.compare.is_some() => refuse("--compare is for two foga.loop-d-evidence/1 files".into()),
             SCHEMA => Ok(examine(assessment, path, &text, scrutiny).await?),
             schema if foga::reads(schema) && self.signer.is_some() => {

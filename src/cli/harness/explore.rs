@@ -9,11 +9,10 @@ use foga_harness::doctor::Assessment;
 use foga_harness::report::{Format, inert};
 use foga_harness::runner::exploration::{Budget, Explored, Subject, explore};
 use foga_harness::runner::{self, ChainChoice, Options};
-use foga_scenario::Within;
 use foga_scenario::exploration::Exploration;
 use foga_scenario::project::Project;
 use foga_scenario::value::literal;
-use miette::{IntoDiagnostic, bail};
+use miette::bail;
 use tabled::builder::Builder;
 use tabled::settings::object::Columns;
 use tabled::settings::{Alignment, Style};
@@ -77,10 +76,7 @@ fn span(text: &str) -> Result<Duration, &'static str> {
 impl Args {
     pub async fn run(self) -> miette::Result<Exit> {
         let out = Out::for_run(&self.out)?;
-        let Loaded { project, has_file, abis, mut suites, explorable } = self.sources.load(Within::Defaults, true)?;
-        if has_file && self.sources.targets.is_empty() {
-            suites.retain(|suite| choice::declares_theirs(suite, &project.bundle));
-        }
+        let Loaded { project, abis, suites, explorable } = self.sources.load_to_run(true, |_| ())?;
         let is_chosen = |name: &str| suites.iter().any(|suite| suite.name == name);
         let is_wanted = |it: &Exploration| {
             (self.standard.is_empty() || self.standard.iter().any(|id| it.guards(id))) && it.name.contains(&self.text)
@@ -139,12 +135,12 @@ impl Args {
             eprintln!("No violation was found, which proves nothing.");
             return Ok(if notes.is_empty() { Exit::Success } else { Exit::Incomplete });
         }
-        out.write_evidence(&serde_json::to_vec(&run.evidence).into_diagnostic()?)?;
+        out.write_evidence(&run.evidence)?;
         let mut assessment = Assessment::of_run(&run.evidence, &run.suites, run.contracts, run.rows);
         assessment.notes.extend(notes);
         (assessment.times, assessment.commands) = (run.times, alone::commands(&run.suites, &assessment));
         args.judging.format = self.format;
-        args.judging.conclude(assessment, false, Some(&args.out))
+        args.judging.conclude(assessment, Some(&args.out))
     }
 }
 

@@ -88,7 +88,7 @@ impl Run {
         let local = World::read(&self.place.world)?.is_local().then(|| LOCAL_RPC.to_owned());
         let rpc = self.rpc.or(local).ok_or_else(|| miette!("give an endpoint with --rpc or FOGA_RPC_URL"))?;
         let prefix = format!("{}-", self.until.to_lowercase());
-        let phases: Vec<_> = builtin_scenarios().into_iter().filter(|(suite, _)| suite == "genesis").collect();
+        let phases: Vec<_> = builtin_scenarios().iter().filter(|(suite, _)| suite == "genesis").collect();
         let last = phases.iter().rposition(|(_, name)| name.starts_with(&prefix));
         let last = last.ok_or_else(|| miette!("--until is a phase from T0 to T9"))?;
 

@@ -79,6 +79,8 @@ pub enum Written {
 
 impl Command {
     pub async fn run(self) -> miette::Result<Exit> {
+        let threads = rayon::ThreadPoolBuilder::new().stack_size(super::STACK).build_global();
+        threads.map_err(|error| miette::miette!("no threads: {error}"))?;
         match self {
             Self::Init(args) => args.run(),
             Self::Explain(args) => args.run(),

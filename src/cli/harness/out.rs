@@ -6,6 +6,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use foga_chain::files::{self, FileError};
+use foga_harness::evidence::Evidence;
 use foga_harness::evidence::foga::loop_d;
 
 const REPORTS: [&str; 3] = ["report.json", "junit.xml", "report.html"];
@@ -41,8 +42,11 @@ impl Out {
         Ok(out)
     }
 
-    pub fn write_evidence(&self, json: &[u8]) -> Result<(), FileError> {
-        files::write(&self.folder.join(EVIDENCE), json)?;
+    /// Waits for the disk unless the run started every chain that it was on, and so costs nothing to repeat.
+    pub fn write_evidence(&self, evidence: &Evidence) -> Result<(), FileError> {
+        let is_free = evidence.suites.iter().all(|suite| suite.chain.blocks.is_some());
+        let (path, write) = (self.folder.join(EVIDENCE), if is_free { files::write_derived } else { files::write });
+        write(&path, &serde_json::to_vec(evidence).map_err(|why| FileError::new(&path, why))?)?;
         self.clear(SET_ASIDE, std::fs::remove_file)
     }
 

@@ -3,14 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use foga_chain::files::FileError;
 use foga_chain::kernel::Crash;
-use foga_chain::{Fork, files};
+use foga_chain::{Fork, files, world};
 use foga_harness::doctor::{Assessment, Golden, Release};
 use foga_harness::evidence::Verdict;
 use foga_harness::runner::{self, Explaining, Options, Target};
 use foga_node::config::ConfigFile;
+use foga_scenario::Step;
 use foga_scenario::project::Project;
-use foga_scenario::{Step, Within};
 use miette::{IntoDiagnostic, bail, miette};
 use serde_json::{Value, json};
 use tokio_util::sync::CancellationToken;
@@ -24,7 +25,7 @@ use super::out::{LCOV, Out};
 use super::progress::Bar;
 use super::sources::{Loaded, Sources};
 use super::verdict::Judging;
-use crate::cli::Exit;
+use crate::cli::{Exit, leave_to_exit};
 use crate::own_node::Ours;
 
 pub const EXAMPLES: &str = "Examples:
@@ -126,15 +127,19 @@ impl Args {
     }
 
     pub async fn run(mut self) -> miette::Result<Exit> {
+        Release::prepare();
         let failed = self.choice.failed.then(|| choice::failed_last_time(&self.out)).transpose()?;
         let out = (!self.chain_flags.dry_run).then(|| Out::for_run(&self.out)).transpose()?;
-        let Loaded { project, has_file, abis, mut suites, explorable } =
-            self.sources.load(Within::Defaults, !self.is_without_project && !self.target.is_foreign())?;
-        if has_file && self.sources.targets.is_empty() {
-            suites.retain(|suite| choice::declares_theirs(suite, &project.bundle));
-            if suites.is_empty() {
-                bail!("the project file fills no role of a standard; name a suite, or add one under `contracts`");
+        let guest = self.target.is_foreign();
+        let deploy_ahead = |project: &Project| {
+            if self.chain_flags.is_embedded() && !guest && project.bundle.brought().is_none() {
+                tokio::spawn(world::builtin());
             }
+        };
+        let Loaded { project, abis, suites, explorable } =
+            self.sources.load_to_run(!self.is_without_project && !guest, deploy_ahead)?;
+        if suites.is_empty() {
+            bail!("the project file fills no role of a standard; name a suite, or add one under `contracts`");
         }
         let Chosen { suites, notes } = self.choice.among(suites, &project.bundle, failed.as_ref())?;
         let notes = [notes, project.notes.clone(), project.check(suites.iter().map(|suite| &**suite))?].concat();
@@ -147,7 +152,6 @@ impl Args {
         let steps = suites.iter().flat_map(|suite| &suite.scenarios).flat_map(|scenario| &scenario.steps);
         let bar = Bar::new(steps.map(Step::size).sum());
         let mut options = self.options(project, bar.clone())?;
-        let guest = self.target.is_foreign();
         let Some(out) = out else {
             return match guest {
                 true => self.allowance.forecast(&options).await,
@@ -163,7 +167,6 @@ impl Args {
 
         let options = Arc::new(options);
         stop_on_interrupt(&options)?;
-        Release::prepare();
         let jobs = self.jobs.unwrap_or_else(cores);
         let run = async {
             let mut run = runner::run(&suites, abis, options.clone(), jobs).await?;
@@ -183,13 +186,10 @@ impl Args {
             eprintln!("warning: nothing was broadcast under {key:?}, so the run was not interrupted");
         }
 
-        evidence.challenge = self.challenge;
+        evidence.challenge = self.challenge.take();
         let signed = signer.map_or(Ok(()), |key| evidence.sign(&key));
-        let mut written = out.write_evidence(&serde_json::to_vec(&evidence).into_diagnostic()?);
-        if can_resume && begun.len() == suites.len() && rows.iter().all(|row| row.verdict != Verdict::Unknown) {
-            written = written.and_then(|()| runner::mark_finished(&suites, &self.out));
-        }
-
+        let is_finished =
+            can_resume && begun.len() == suites.len() && rows.iter().all(|row| row.verdict != Verdict::Unknown);
         let mut assessment = Assessment::of_run(&evidence, &begun, contracts, rows);
         let left_out = suites.iter().filter(|suite| begun.iter().all(|begun| begun.name != suite.name));
         assessment.notes.extend(left_out.map(|suite| format!("The run was stopped before {} began.", suite.name)));
@@ -201,11 +201,31 @@ impl Args {
             assessment.notes.extend(choice::open_fragments(&begun, &assessment.rows));
         }
         if self.coverage {
-            written = written.and_then(|()| files::write(&self.out.join(LCOV), coverage.lcov().as_bytes()));
             assessment.notes.extend(coverage.summary());
         }
         assessment.times = times;
         assessment.commands = alone::commands(&begun, &assessment);
+        let (folder, lcov) = (self.out.clone(), self.coverage.then(|| coverage.lcov()));
+        let keep = || {
+            out.write_evidence(&evidence)?;
+            if is_finished {
+                runner::mark_finished(&suites, &folder)?;
+            }
+            lcov.map_or(Ok(()), |lcov| files::write(&folder.join(LCOV), lcov.as_bytes()))
+        };
+        let exit = std::thread::scope(|scope| {
+            let keeping = scope.spawn(keep);
+            self.conclude(assessment, || keeping.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })?;
+        leave_to_exit((evidence, suites, options.project.clone()));
+        signed.map_err(|why| miette!("the evidence was written, but not signed: {why}")).map(|()| exit)
+    }
+
+    fn conclude(
+        self,
+        mut assessment: Assessment,
+        evidence_kept: impl FnOnce() -> Result<(), FileError>,
+    ) -> miette::Result<Exit> {
         if let Some(golden) = self.judging.golden.as_deref().filter(|_| self.bless) {
             Golden::bless(golden, &assessment)?;
         }
@@ -217,11 +237,7 @@ impl Args {
             });
         }
         assessment.asked.clone_from(&self.choice.standard);
-        // A full disk must not cost the verdict too.
-        let exit =
-            self.judging.conclude(assessment, self.choice.shard.is_some(), written.is_ok().then_some(&self.out))?;
-        written?;
-        signed.map_err(|why| miette!("the evidence was written, but not signed: {why}")).map(|()| exit)
+        self.judging.conclude_run(assessment, self.choice.shard.is_some(), Some(&self.out), evidence_kept)
     }
 
     pub(super) fn options(&self, project: Project, bar: Bar) -> miette::Result<Options> {

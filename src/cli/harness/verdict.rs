@@ -3,11 +3,12 @@
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
+use foga_chain::files::{self, FileError};
 use foga_harness::doctor::{Assessment, Demands, Golden, Outcome};
 use foga_harness::evidence::Basis;
 use foga_harness::report::{Format, Report, Style};
 
-use crate::cli::{Exit, print};
+use crate::cli::{Exit, leave_to_exit, print};
 
 #[derive(Default, clap::Args)]
 #[command(next_help_heading = "Verdict")]
@@ -49,7 +50,18 @@ impl Judging {
     }
 
     /// Prints the report, writes its files under `out`, and gives the exit code.
-    pub fn conclude(self, mut assessment: Assessment, is_shard: bool, out: Option<&Path>) -> miette::Result<Exit> {
+    pub fn conclude(self, assessment: Assessment, out: Option<&Path>) -> miette::Result<Exit> {
+        self.conclude_run(assessment, false, out, || Ok(()))
+    }
+
+    /// Like [`Judging::conclude`]. The files are made meanwhile, but written only once `evidence_kept` has succeeded.
+    pub fn conclude_run(
+        self,
+        mut assessment: Assessment,
+        is_shard: bool,
+        out: Option<&Path>,
+        evidence_kept: impl FnOnce() -> Result<(), FileError>,
+    ) -> miette::Result<Exit> {
         assessment.asked.extend(self.require.iter().filter(|id| id.starts_with("ERC-")).cloned());
         let demands = Demands { strict: self.strict, require: self.require, min_basis: self.min_basis, is_shard };
         let outcome = assessment.outcome(&demands);
@@ -57,7 +69,13 @@ impl Judging {
         let colour =
             std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         print(&report.render(self.format, Style { colour, every_row: self.verbose }))?;
-        out.map_or(Ok(()), |out| report.write(out))?;
+        let made = out.map(|out| report.files(out));
+        // After the verdict, which a full disk must not cost too.
+        evidence_kept()?;
+        for (path, text) in made.transpose()?.iter().flatten() {
+            files::write_derived(path, text.as_bytes())?;
+        }
+        leave_to_exit(assessment);
         Ok(match outcome {
             Outcome::Success => Exit::Success,
             Outcome::Failed(_) => Exit::Failed,

@@ -1,6 +1,7 @@
 //! A child anvil that follows the dev chain's pinned rules and cannot outlive this process.
 
 use std::process::Stdio;
+use std::sync::Arc;
 use std::time::Duration;
 
 use alloy::rpc::client::RpcClient;
@@ -71,8 +72,9 @@ impl Anvil {
 
 /// Left to mine by itself, anvil puts transactions that arrive together into one block. So each is mined from here.
 impl Engine for Anvil {
-    fn execute(&self, method: String, params: Value) -> BoxFuture<'_, Result<Value, Value>> {
-        Box::pin(async move {
+    /// In a task of its own, which goes on to mine a transaction though its sender has hung up.
+    fn execute(self: Arc<Self>, method: String, params: Value) -> BoxFuture<'static, Result<Value, Value>> {
+        let task = tokio::spawn(async move {
             let sends = method == "eth_sendRawTransaction";
             if !sends && method != "evm_mine" {
                 // While it mines, anvil answers a read of its latest block from the next one's state.
@@ -85,7 +87,8 @@ impl Engine for Anvil {
                 self.forward("evm_mine".to_owned(), Value::Null).await?;
             }
             Ok(result)
-        })
+        });
+        Box::pin(async { task.await.unwrap_or_else(|why| Err(local::error(-32603, why.to_string()))) })
     }
 }
 

@@ -16,7 +16,7 @@ pub(super) struct Frame {
 }
 
 /// Which execution is meant.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Execution {
     /// A read at this block.
     Call(u64),

@@ -17,8 +17,8 @@ const BATCH_LIMIT: usize = 1_000;
 
 /// Executes JSON-RPC methods.
 pub(super) trait Engine: Send + Sync {
-    /// The `result`, or the `error` object.
-    fn execute(&self, method: String, params: Value) -> BoxFuture<'_, Result<Value, Value>>;
+    /// The `result`, or the `error` object. A caller who hangs up must leave no block half made.
+    fn execute(self: Arc<Self>, method: String, params: Value) -> BoxFuture<'static, Result<Value, Value>>;
 }
 
 pub(super) struct Local {
@@ -39,7 +39,7 @@ impl Local {
 
     /// The response to a request or a batch, as the server would give it.
     pub async fn respond(&self, request: Value) -> Value {
-        respond(self.engine.clone(), request).await
+        respond(&self.engine, request).await
     }
 
     /// Listens on loopback until the chain is dropped, and returns the URL. Only the first call's port counts.
@@ -47,7 +47,9 @@ impl Local {
         let start = || async {
             let listener = TcpListener::bind((std::net::Ipv4Addr::LOCALHOST, port)).await?;
             let url = format!("http://{}", listener.local_addr()?);
-            let handle = |State(engine), Json(request)| async { Json(respond(engine, request).await) };
+            let handle = |State(engine): State<Arc<dyn Engine>>, Json(request)| async move {
+                Json(respond(&engine, request).await)
+            };
             let routes = Router::new().route("/", axum::routing::post(handle));
             let routes = routes.layer(DefaultBodyLimit::max(BODY_LIMIT)).with_state(self.engine.clone());
             let stop = CancellationToken::new();
@@ -62,26 +64,23 @@ impl Local {
     }
 }
 
-/// Answers one request or a batch, in a task of its own, so that a caller who hangs up leaves no block half made.
-async fn respond(engine: Arc<dyn Engine>, request: Value) -> Value {
-    let work = async move {
-        match request {
-            Value::Array(batch) if (1..=BATCH_LIMIT).contains(&batch.len()) => {
-                let mut responses = Vec::new();
-                for request in batch {
-                    responses.push(respond_to_one(&*engine, request).await);
-                }
-                responses.into()
+/// Answers one request or a batch.
+async fn respond(engine: &Arc<dyn Engine>, request: Value) -> Value {
+    match request {
+        Value::Array(batch) if (1..=BATCH_LIMIT).contains(&batch.len()) => {
+            let mut responses = Vec::new();
+            for request in batch {
+                responses.push(respond_to_one(engine, request).await);
             }
-            single => respond_to_one(&*engine, single).await,
+            responses.into()
         }
-    };
-    tokio::spawn(work).await.unwrap_or_default()
+        single => respond_to_one(engine, single).await,
+    }
 }
 
-async fn respond_to_one(engine: &dyn Engine, request: Value) -> Value {
-    let answer = match request["method"].as_str() {
-        Some(method) => engine.execute(method.to_owned(), request["params"].clone()).await,
+async fn respond_to_one(engine: &Arc<dyn Engine>, mut request: Value) -> Value {
+    let answer = match request["method"].as_str().map(str::to_owned) {
+        Some(method) => engine.clone().execute(method, request["params"].take()).await,
         None => Err(error(-32600, format!("expected a request, or a batch of 1 to {BATCH_LIMIT}"))),
     };
     let mut response = json!({ "jsonrpc": "2.0", "id": request["id"] });

@@ -1,8 +1,8 @@
 //! One connection to three kinds of chain: embedded, anvil and remote.
 //!
-//! Start at [`Chain`]. `reads`, `scans` and `fees` hold its typed operations. `remote`, `endpoint` and `complaint` cope
-//! with real endpoints, `embedded` is the revm chain, `fork` starts it from another chain's state, and `recording`
-//! exports and re-executes a chain that this process started.
+//! Start at [`Chain`]. `reads`, `views`, `scans` and `fees` hold its typed operations. `remote`, `endpoint` and
+//! `complaint` cope with real endpoints, `embedded` is the revm chain, `fork` starts it from another chain's state, and
+//! `recording` exports and re-executes a chain that this process started.
 
 mod anvil;
 mod call_tree;
@@ -28,6 +28,7 @@ pub mod testing;
 mod tests;
 mod trace;
 mod types;
+mod views;
 mod wire;
 
 use std::sync::Arc;
@@ -48,6 +49,7 @@ pub use pace::Pace;
 pub use recording::{RecordedBlock, Recording};
 pub use trace::{Refuser, Trace, Tracer};
 pub use types::{Block, Call, Fees, Log, LogQuery, Receipt, Transaction};
+pub use views::Views;
 
 use anvil::Anvil;
 use embedded::{Embedded, Ledger};
@@ -143,6 +145,11 @@ impl Chain {
     /// The latest state, to try things on. Only the embedded chain gives one.
     pub fn sandbox(&self) -> Option<Sandbox> {
         if let Rpc::Embedded(_, embedded) = &self.0.rpc { Some(Sandbox::over(embedded.clone())) } else { None }
+    }
+
+    /// A chain of its own that has had the same blocks so far. Only the embedded chain gives one, unless it is a fork.
+    pub fn copy(&self) -> Option<Self> {
+        self.directly(Embedded::copy).map(Self::from_ledger)
     }
 
     pub fn pace(&self) -> Pace {

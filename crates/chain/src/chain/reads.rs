@@ -6,13 +6,14 @@ use alloy::consensus::TxEnvelope;
 use alloy::eips::eip2718::Encodable2718;
 use alloy::primitives::{Address, B256, Bytes, U64, U256, keccak256};
 use alloy::signers::local::PrivateKeySigner;
-use alloy::sol_types::SolCall;
+use revm::state::AccountInfo;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::complaint::Complaint;
 use super::embedded::Embedded;
 use super::error::{ChainError, Refusal};
+use super::frame::Execution;
 use super::genesis::TX_GAS_CAP;
 use super::types::{Block, Call, Receipt, Transaction};
 use super::{Chain, local, rpc, wire};
@@ -57,14 +58,10 @@ impl Chain {
 
     /// Executes a call on a block's state, at that block's time.
     pub async fn call(&self, call: &Call, at: Option<u64>) -> Result<Bytes, ChainError> {
+        if let Some(answer) = self.call_directly(call, at.map(Execution::Call)).await {
+            return answer;
+        }
         self.ask("eth_call", json!([wire::call(call), self.tag(at).await?])).await
-    }
-
-    /// [`Chain::call`] with a typed function. An answer that does not decode was not observed.
-    pub async fn view<C: SolCall>(&self, to: Address, call: &C, at: Option<u64>) -> Result<C::Return, ChainError> {
-        let answer = self.call(&Call::new(to, call.abi_encode()), at).await?;
-        C::abi_decode_returns_validate(&answer)
-            .map_err(|error| ChainError::Unavailable(format!("{to} gave no valid answer to {}: {error}", C::SIGNATURE)))
     }
 
     /// Executes a call as the transaction of the block that follows `after`, and keeps nothing.
@@ -73,7 +70,11 @@ impl Chain {
             // The next block's time is its proposer's to choose.
             return self.call(call, after).await;
         }
-        let call = wire::call(&Call { gas: call.gas.or(Some(TX_GAS_CAP)), ..call.clone() });
+        let call = Call { gas: call.gas.or(Some(TX_GAS_CAP)), ..call.clone() };
+        if let Some(answer) = self.call_directly(&call, after.map(Execution::Simulated)).await {
+            return answer;
+        }
+        let call = wire::call(&call);
         let Some(number) = after else { return self.ask("eth_call", json!([call, "pending"])).await };
         let time = self.block(number).await?.time.saturating_add(1);
         let next = json!({ "number": U64::from(number + 1), "time": U64::from(time) });
@@ -87,11 +88,26 @@ impl Chain {
         }
     }
 
+    async fn call_directly(&self, call: &Call, execution: Option<Execution>) -> Option<Result<Bytes, ChainError>> {
+        let answer = self.0.rpc.embedded()?.call(call, execution?).await.transpose()?;
+        Some(
+            answer.map_err(rpc::unread).and_then(|it| it.map_err(|error| rpc::own_failure(&error))).map_err(Into::into),
+        )
+    }
+
+    /// The account, if the embedded chain has it at hand.
+    fn account(&self, of: Address, at: Option<u64>) -> Option<AccountInfo> {
+        self.directly(|embedded| embedded.account(of, at))
+    }
+
     pub async fn balance(&self, of: Address, at: Option<u64>) -> Result<U256, ChainError> {
         self.ask("eth_getBalance", json!([of, self.tag(at).await?])).await
     }
 
     pub async fn nonce(&self, of: Address, at: Option<u64>) -> Result<u64, ChainError> {
+        if let Some(account) = self.account(of, at) {
+            return Ok(account.nonce);
+        }
         Ok(self.ask::<U64>("eth_getTransactionCount", json!([of, self.tag(at).await?])).await?.to())
     }
 
@@ -102,7 +118,18 @@ impl Chain {
     }
 
     pub async fn code(&self, of: Address, at: Option<u64>) -> Result<Bytes, ChainError> {
+        if let Some(account) = self.account(of, at) {
+            return Ok(account.code.unwrap_or_default().original_bytes());
+        }
         self.ask("eth_getCode", json!([of, self.tag(at).await?])).await
+    }
+
+    /// The keccak of [`Chain::code`].
+    pub async fn code_hash(&self, of: Address, at: Option<u64>) -> Result<B256, ChainError> {
+        match self.account(of, at) {
+            Some(account) => Ok(account.code_hash),
+            None => self.code(of, at).await.map(keccak256),
+        }
     }
 
     /// `None` unless the transaction is in a block of the chain as it now stands.
@@ -148,8 +175,8 @@ impl Chain {
     pub(crate) async fn send_if_it_succeeds(&self, signer: &PrivateKeySigner, call: &Call) -> Option<Receipt> {
         let (embedded, from) = (self.0.rpc.embedded()?, signer.address());
         let (nonce, fees) = (self.nonce(from, None).await.ok()?, self.fees().await.ok()?);
-        let signed = call.sign(signer, self.id(), nonce, call.gas.unwrap_or(TX_GAS_CAP), fees).ok()?;
-        embedded.mine_if_it_succeeds(&signed, from).await
+        let tx = call.transaction(self.id(), nonce, call.gas.unwrap_or(TX_GAS_CAP), fees);
+        embedded.mine_if_it_succeeds(&tx, signer).await
     }
 
     /// Hands the node a transaction that `from` has signed. Only the kernel does: it stores the transaction first.

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use alloy::consensus::transaction::Recovered;
 use alloy::consensus::{Header, TxEnvelope};
-use alloy::primitives::{Address, B256, Bytes, U256};
+use alloy::primitives::{Address, B256, Bytes, Sealed, U256};
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::embedded::{Base, Ledger, recover};
@@ -16,11 +15,10 @@ use super::{Chain, Excerpt, Preimages, genesis, wire};
 const FORMAT: u32 = 1;
 /// Bounds the work that a file can ask of whoever checks it.
 const GAS_BUDGET: u64 = 20_000_000_000;
-/// Senders are recovered on all cores, for this many blocks ahead of their execution.
-const RECOVERED_AT_ONCE: usize = 256;
+/// While this many blocks are executed, the other cores recover the senders of as many more.
+const RECOVERED_AT_ONCE: usize = 16;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
     pub format: u32,
     /// What the first block funds.
@@ -33,13 +31,12 @@ pub struct Recording {
     pub preimages: Preimages,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordedBlock {
     /// RLP; its keccak is the block's hash.
     pub header: Bytes,
-    /// Signed, as they were broadcast.
-    pub transactions: Vec<Bytes>,
+    /// Signed, as they were broadcast. A replay does not rely on their hashes.
+    pub transactions: Vec<Sealed<Bytes>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, miette::Diagnostic)]
@@ -57,20 +54,24 @@ impl Chain {
         }
         let mut blocks = Vec::new();
         for number in self.first_block()..=self.head().await?.number {
-            let (method, mut block) = ("eth_getBlockByNumber", self.block_as::<Value>(number, false).await?);
-            let mut transactions = Vec::new();
-            for hash in wire::parse::<Vec<B256>>(method, block["transactions"].take())? {
-                let gone = || ChainError::Unavailable(format!("block {number} lists {hash}, which the chain lacks"));
-                transactions.push(self.raw_transaction(hash).await?.ok_or_else(gone)?);
-            }
-            blocks.push(RecordedBlock {
-                header: alloy::rlp::encode(wire::parse::<Header>(method, block)?).into(),
-                transactions,
-            });
+            blocks.push(self.recorded(number).await?);
         }
         let (fork, preimages) = self.of_base(Base::excerpt).unzip();
         let (balances, preimages) = (genesis::balances(self.fork()), preimages.unwrap_or_default());
         Ok(Recording { format: FORMAT, balances, blocks, fork, preimages })
+    }
+
+    async fn recorded(&self, number: u64) -> Result<RecordedBlock, ChainError> {
+        if let Some(block) = self.directly(|embedded| embedded.recorded(number)) {
+            return Ok(block);
+        }
+        let (method, mut block) = ("eth_getBlockByNumber", self.block_as::<Value>(number, false).await?);
+        let mut transactions = Vec::new();
+        for hash in wire::parse::<Vec<B256>>(method, block["transactions"].take())? {
+            let gone = || ChainError::Unavailable(format!("block {number} lists {hash}, which the chain lacks"));
+            transactions.push(Sealed::new_unchecked(self.raw_transaction(hash).await?.ok_or_else(gone)?, hash));
+        }
+        Ok(RecordedBlock { header: alloy::rlp::encode(wire::parse::<Header>(method, block)?).into(), transactions })
     }
 
     /// Executes a recording from the pinned first block, and gives the chain that results.
@@ -86,15 +87,27 @@ impl Chain {
         };
         let (first, mut gas) = (ledger.first_block(), 0);
         check_start(recording, ledger.head()).map_err(at(first))?;
-        let recovered = recording.blocks[1..]
-            .chunks(RECOVERED_AT_ONCE)
-            .flat_map(|blocks| blocks.par_iter().map(|block| (block, only_transaction(block))).collect::<Vec<_>>());
-        for (number, (block, tx)) in (first + 1..).zip(recovered) {
-            gas += tx.and_then(|tx| execute(&mut ledger, &block.header, tx)).map_err(at(number))?;
-            if gas > GAS_BUDGET {
-                return Err(at(number)(format!("the recording uses more than the limit of {GAS_BUDGET} gas")));
+        let (mut batches, mut numbers) = (recording.blocks[1..].chunks(RECOVERED_AT_ONCE), first + 1..);
+        let mut recover_next = || batches.next().map(|blocks| blocks.par_iter().map(recovered).collect::<Vec<_>>());
+        let mut execute_all = |batch: Vec<_>| {
+            for ((header, tx), number) in batch.into_iter().zip(&mut numbers) {
+                gas += execute(&mut ledger, header, tx).map_err(at(number))?;
+                if gas > GAS_BUDGET {
+                    return Err(at(number)(format!("the recording uses more than the limit of {GAS_BUDGET} gas")));
+                }
             }
-        }
+            Ok(())
+        };
+        // From one of the pool's own threads, so that no batch waits for this one to be woken.
+        rayon::scope(|_| {
+            let mut due = recover_next();
+            while let Some(batch) = due {
+                let executed;
+                (executed, due) = rayon::join(|| execute_all(batch), &mut recover_next);
+                executed?;
+            }
+            Ok(())
+        })?;
         Ok(Self::from_ledger(ledger))
     }
 }
@@ -112,16 +125,21 @@ fn check_start(recording: &Recording, first: &Header) -> Result<(), String> {
     }
 }
 
-fn only_transaction(block: &RecordedBlock) -> Result<Option<Recovered<TxEnvelope>>, String> {
-    match block.transactions.as_slice() {
+/// A block's transaction with its sender, if it has one.
+type Content = Result<Option<Recovered<TxEnvelope>>, String>;
+
+fn recovered(block: &RecordedBlock) -> (&[u8], Content) {
+    let content = match block.transactions.as_slice() {
         [] => Ok(None),
-        [signed] => recover(signed).map(Some),
+        [signed] => recover(signed.inner()).map(Some),
         _ => Err("it has more than one transaction".to_owned()),
-    }
+    };
+    (&block.header, content)
 }
 
 /// Appends one block and returns its gas.
-fn execute(ledger: &mut Ledger, header: &[u8], tx: Option<Recovered<TxEnvelope>>) -> Result<u64, String> {
+fn execute(ledger: &mut Ledger, header: &[u8], content: Content) -> Result<u64, String> {
+    let tx = content?;
     let recorded: Header =
         alloy::rlp::decode_exact(header).map_err(|error| format!("its header does not decode: {error}"))?;
     let mut candidate = match tx {

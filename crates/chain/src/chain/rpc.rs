@@ -39,7 +39,7 @@ impl Rpc {
         match self {
             Self::Embedded(_, embedded) => match embedded.answer(request.0, &request.1).await {
                 Ok(answer) => answer.map_err(|error| own_failure(&error)),
-                Err(unread) => Err(Failure::new(Complaint::Down, "the dev chain", &unread.to_string())),
+                Err(why) => Err(unread(why)),
             },
             Self::Anvil(local) => local.execute(request.0, request.1).await.map_err(|error| own_failure(&error)),
             Self::Remote(remote, _) => Box::pin(remote.request(request, witness, retry)).await,
@@ -86,4 +86,9 @@ impl Rpc {
 /// The `error` object of a chain that this process started.
 pub(super) fn own_failure(error: &Value) -> Failure {
     Failure::new(Complaint::of(error), "the dev chain", &complaint::message(error))
+}
+
+/// A fork could not fetch what a request reads.
+pub(super) fn unread(why: ChainError) -> Failure {
+    Failure::new(Complaint::Down, "the dev chain", &why.to_string())
 }

@@ -95,6 +95,9 @@ impl Chain {
     }
 
     pub async fn transactions_in(&self, block: u64) -> Result<Vec<Transaction>, ChainError> {
+        if let Some(mined) = self.directly(|embedded| embedded.transactions_in(block)) {
+            return Ok(mined);
+        }
         let body = self.block_as::<wire::Body>(block, true).await?;
         Ok(body.transactions.into_iter().map(Transaction::from).collect())
     }

@@ -3,7 +3,7 @@ mod rollups;
 mod served;
 
 use alloy::consensus::Header;
-use alloy::primitives::{Address, B256, Bytes, U256};
+use alloy::primitives::{Address, B256, Bytes, Sealed, U256};
 use alloy::providers::{Provider, RootProvider};
 use serde_json::{Value, json};
 
@@ -58,10 +58,25 @@ async fn past_blocks_keep_their_state() {
 #[tokio::test]
 async fn the_embedded_chain_says_the_same_directly_as_over_json_rpc() {
     let direct = Chain::embedded();
-    story(&direct).await;
+    let counter = story(&direct).await;
+    // The last returns what a block's overrides leave as it is: the randomness.
+    let mut contracts = vec![counter, Address::ZERO];
+    for code in [CLOCK, REFUSER, SPINNER, &alloy::hex!("445f5260205ff3")] {
+        contracts.push(deploy(&direct, code).await);
+    }
     let served = Chain::connect(&direct.url().await.unwrap()).await.unwrap();
     assert_eq!(direct.head().await, served.head().await);
-    for number in 0..=6 {
+    for number in 0..=direct.head().await.unwrap().number {
+        let at = Some(number);
+        for of in contracts.iter().copied().chain([DEV_KEYS[0].address()]) {
+            let call = Call { gas: Some(100_000), ..Call::new(of, []) };
+            assert_eq!(direct.call(&call, at).await, served.call(&call, at).await);
+            assert_eq!(direct.simulate(&call, at).await, served.simulate(&call, at).await);
+            assert_eq!(direct.nonce(of, at).await, served.nonce(of, at).await);
+            assert_eq!(direct.code(of, at).await, served.code(of, at).await);
+            assert_eq!(direct.code_hash(of, at).await, served.code_hash(of, at).await);
+        }
+        assert_eq!(direct.transactions_in(number).await, served.transactions_in(number).await);
         assert_eq!(direct.block(number).await, served.block(number).await);
         // A block's own hash is no transaction's.
         let mined = direct.transactions_in(number).await.unwrap().into_iter().map(|tx| tx.hash);
@@ -71,6 +86,16 @@ async fn the_embedded_chain_says_the_same_directly_as_over_json_rpc() {
             assert_eq!(direct.raw_transaction(hash).await, served.raw_transaction(hash).await);
         }
     }
+}
+
+#[tokio::test]
+async fn a_copy_has_the_same_past_and_a_future_of_its_own() {
+    let chain = Chain::embedded();
+    let count = Call::new(story(&chain).await, []);
+    let copy = chain.copy().unwrap();
+    assert_eq!(copy.record().await, chain.record().await);
+    send(&copy, 0, &count).await;
+    assert_eq!([copy.call(&count, None).await, chain.call(&count, None).await], [Ok(word(4)), Ok(word(3))]);
 }
 
 #[tokio::test]
@@ -129,6 +154,21 @@ async fn two_runs_give_the_same_blocks() {
 }
 
 #[tokio::test]
+async fn a_long_recording_replays_in_order_and_is_refused_at_its_first_fault() {
+    let chain = Chain::embedded();
+    let count = Call::new(deploy(&chain, COUNTER).await, []);
+    for _ in 0..50 {
+        send(&chain, 0, &count).await;
+    }
+    let mut recording = chain.record().await.unwrap();
+    assert_eq!(Chain::replay(&recording).unwrap().head().await, chain.head().await);
+    for edited in [49, 33, 32, 17] {
+        recording.blocks[edited].transactions.clear();
+        assert_eq!(Chain::replay(&recording).unwrap_err().block, edited as u64);
+    }
+}
+
+#[tokio::test]
 async fn an_edited_recording_is_refused_at_the_edited_block() {
     fn edit_header(recording: &mut Recording, block: usize, edit: fn(&mut Header)) {
         let mut header = alloy::rlp::decode_exact(&recording.blocks[block].header).unwrap();
@@ -150,7 +190,7 @@ async fn an_edited_recording_is_refused_at_the_edited_block() {
         refusal(|r| drop(r.blocks.remove(3))),
         refusal(|r| r.blocks[2].transactions.clear()),
         refusal(|r| r.blocks[4].transactions = r.blocks[2].transactions.clone()),
-        refusal(|r| r.blocks[4].transactions.push(Bytes::new())),
+        refusal(|r| r.blocks[4].transactions.push(Sealed::new_unchecked(Bytes::new(), B256::ZERO))),
         refusal(|r| r.blocks[4].header = Bytes::new()),
         refusal(|r| edit_header(r, 3, |h| h.timestamp = genesis::TIME)),
         refusal(|r| edit_header(r, 3, |h| h.timestamp += 1)),

@@ -159,6 +159,18 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn a_trace_is_that_of_the_call_asked_for_whichever_was_answered_last() {
+        let chain = Chain::embedded();
+        let (behind, other) = (deploy(&chain, REFUSER).await, deploy(&chain, REFUSER).await);
+        let (front, tracer) = (deploy(&chain, &proxy(behind)).await, Tracer::new(chain.clone()));
+        for (to, at, ran) in [(front, 2, vec![]), (front, 3, vec![front, behind]), (other, 3, vec![other])] {
+            chain.call(&Call::new(front, []), Some(3)).await.unwrap_err();
+            let trace = tracer.trace(&[Call::new(to, [])], Execution::Call(at), !ran.is_empty()).await.unwrap();
+            assert_eq!((trace.ran, trace.is_exact), (ran, true));
+        }
+    }
+
+    #[tokio::test]
     async fn a_function_exists_if_the_code_behind_a_proxy_holds_its_selector() {
         for chain in [Chain::embedded(), Chain::anvil().await.unwrap()] {
             let behind = deploy(&chain, &[&hex!("631122334450")[..], REFUSER].concat()).await;

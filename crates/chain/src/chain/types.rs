@@ -1,11 +1,11 @@
 //! What is asked of a chain, and what it answers.
 
+use alloy::consensus::crypto::secp256k1::sign_message;
 use alloy::consensus::{SignableTransaction, TxEip1559, TxEnvelope};
 use alloy::eips::eip2718::Encodable2718;
 use alloy::eips::eip4788::SYSTEM_ADDRESS;
 use alloy::primitives::{Address, B256, Bytes, U256};
-use alloy::signers::SignerSync;
-use alloy::signers::local::{PrivateKeySigner, Secp256k1Signer};
+use alloy::signers::local::PrivateKeySigner;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +36,11 @@ impl Call {
         gas: u64,
         fees: Fees,
     ) -> Result<Bytes, ChainError> {
-        let tx = TxEip1559 {
+        Ok(signed(self.transaction(chain_id, nonce, gas, fees), key)?.encoded_2718().into())
+    }
+
+    pub(super) fn transaction(&self, chain_id: u64, nonce: u64, gas: u64, fees: Fees) -> TxEip1559 {
+        TxEip1559 {
             chain_id,
             nonce,
             gas_limit: gas,
@@ -46,13 +50,14 @@ impl Call {
             value: self.value,
             input: self.data.clone(),
             ..TxEip1559::default()
-        };
-        // libsecp256k1 gives the same signature as the key's own library, several times as fast.
-        let unsigned = |why: String| ChainError::Unavailable(format!("could not sign: {why}"));
-        let key = Secp256k1Signer::from_bytes(&key.to_bytes()).map_err(|why| unsigned(why.to_string()))?;
-        let signature = key.sign_hash_sync(&tx.signature_hash()).map_err(|why| unsigned(why.to_string()))?;
-        Ok(TxEnvelope::from(tx.into_signed(signature)).encoded_2718().into())
+        }
     }
+}
+
+/// libsecp256k1 gives the same signature as the key's own library, several times as fast.
+pub(super) fn signed(tx: TxEip1559, key: &PrivateKeySigner) -> Result<TxEnvelope, ChainError> {
+    let signature = sign_message(key.to_bytes(), tx.signature_hash());
+    Ok(tx.into_signed(signature.map_err(|why| ChainError::Unavailable(format!("could not sign: {why}")))?).into())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -60,6 +60,12 @@ pub struct Crash {
     pub after: Option<String>,
 }
 
+impl Crash {
+    pub fn is_planned(&self) -> bool {
+        self.before.is_some() || self.after.is_some()
+    }
+}
+
 #[derive(Clone)]
 pub struct Kernel {
     chain: Chain,
@@ -105,7 +111,7 @@ impl Kernel {
     /// Lets what succeeds on the embedded chain be executed once, and stay out of the store. That is only for a store
     /// in memory, and with no crash to rehearse.
     pub fn with_shortcut(self) -> Self {
-        let is_safe = self.store.path().is_none() && self.crash.before.is_none() && self.crash.after.is_none();
+        let is_safe = self.store.path().is_none() && !self.crash.is_planned();
         Self { shortcut: is_safe.then(Arc::default), ..self }
     }
 

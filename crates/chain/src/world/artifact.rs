@@ -1,6 +1,7 @@
 //! One compiled contract.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use alloy::json_abi::{JsonAbi, Param};
 use alloy::primitives::{Address, Bytes};
@@ -17,7 +18,7 @@ pub struct Artifact {
     #[serde(default)]
     pub name: String,
     pub source: String,
-    pub abi: JsonAbi,
+    pub abi: Arc<JsonAbi>,
     /// Creation code, with zeros for libraries. Empty for an interface.
     pub bytecode: Bytes,
     pub links: Links,

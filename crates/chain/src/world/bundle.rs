@@ -20,20 +20,30 @@ use crate::builtin;
 const STUB_SIZE: usize = 100;
 const CHECKED: &str = "ci/contracts writes a valid bundle";
 
-static BUILTIN: LazyLock<Builtin> = LazyLock::new(|| serde_json::from_slice(&builtin::bundle()).expect(CHECKED));
+static JSON: LazyLock<builtin::Contents> = LazyLock::new(builtin::bundle);
 
-#[derive(Deserialize)]
-struct Builtin {
-    enums: BTreeMap<String, Vec<String>>,
-    contracts: BTreeMap<String, Unparsed>,
+/// `ci/contracts` gives each a line, so one is found without parsing the others. Most processes need one or none.
+static CONTRACTS: LazyLock<BTreeMap<&str, Unparsed>> = LazyLock::new(|| {
+    let entries = table("contracts").map(|(name, json)| (name, Unparsed { json, artifact: OnceLock::new() }));
+    entries.collect()
+});
+
+struct Unparsed {
+    json: &'static str,
+    artifact: OnceLock<Artifact>,
 }
 
-#[derive(Deserialize)]
-#[serde(transparent)]
-struct Unparsed {
-    json: Box<RawValue>,
-    #[serde(skip)]
-    artifact: OnceLock<Artifact>,
+/// Each entry of one of the bundle's tables: its name, and its JSON.
+fn table(name: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    static LINES: LazyLock<Vec<&str>> = LazyLock::new(|| str::from_utf8(&JSON).expect(CHECKED).lines().collect());
+    let opening = format!("  \"{name}\": {{");
+    let lines = LINES.iter().skip_while(move |line| **line != opening).skip(1);
+    lines.map_while(|line| line.strip_prefix("    \"")?.trim_end_matches(',').split_once("\": "))
+}
+
+/// A contract's line, from where its ABI begins.
+fn from_the_abi(name: &str) -> Option<&'static str> {
+    Some(CONTRACTS.get(name)?.json.split_once("\"abi\":").expect(CHECKED).1)
 }
 
 /// Our contracts, and any of a user's that stand in for them. Cheap to clone.
@@ -73,13 +83,13 @@ impl Bundle {
 
     /// The SHA-256 of `contracts/bundle.json`.
     pub fn hash() -> B256 {
-        static HASH: LazyLock<B256> = LazyLock::new(|| B256::from_slice(&Sha256::digest(builtin::bundle())));
+        static HASH: LazyLock<B256> = LazyLock::new(|| B256::from_slice(&Sha256::digest(&*JSON)));
         *HASH
     }
 
     /// The built-in contracts' names.
     pub fn names() -> impl Iterator<Item = &'static str> {
-        BUILTIN.contracts.keys().map(String::as_str)
+        CONTRACTS.keys().copied()
     }
 
     /// The contract of ours that a key or a name stands for, if the user's can take its place. The scenarios' own
@@ -140,7 +150,10 @@ impl Bundle {
 
     /// Each enum's members, by its name as an ABI's `internalType` gives it, such as `IAIDRegistry.State`.
     pub fn enums() -> &'static BTreeMap<String, Vec<String>> {
-        &BUILTIN.enums
+        static ENUMS: LazyLock<BTreeMap<String, Vec<String>>> = LazyLock::new(|| {
+            table("enums").map(|(name, json)| (name.to_owned(), serde_json::from_str(json).expect(CHECKED))).collect()
+        });
+        &ENUMS
     }
 
     pub fn replacements(&self) -> &Replacements {
@@ -148,9 +161,20 @@ impl Bundle {
     }
 
     pub fn ours(name: &str) -> Option<&'static Artifact> {
-        let unparsed = BUILTIN.contracts.get(name)?;
-        let parse = || Artifact { name: name.to_owned(), ..serde_json::from_str(unparsed.json.get()).expect(CHECKED) };
+        let unparsed = CONTRACTS.get(name)?;
+        let parse = || Artifact { name: name.to_owned(), ..serde_json::from_str(unparsed.json).expect(CHECKED) };
         Some(unparsed.artifact.get_or_init(parse))
+    }
+
+    /// The ABI of one of ours, as the bundle spells it.
+    pub fn abi_json(name: &str) -> Option<&'static RawValue> {
+        Some(Deserialize::deserialize(&mut serde_json::Deserializer::from_str(from_the_abi(name)?)).expect(CHECKED))
+    }
+
+    /// The one of ours whose [`Bundle::abi_json`] this is.
+    pub fn with_abi(name: &str, json: &RawValue) -> Option<&'static Artifact> {
+        // No whole list is the start of another.
+        from_the_abi(name).filter(|ours| ours.starts_with(json.get())).and_then(|_| Self::ours(name))
     }
 }
 
@@ -158,5 +182,23 @@ impl World {
     /// Like [`World::link`], for a contract that may be the user's or link the user's libraries.
     pub fn link_from(&self, bundle: &Bundle, code: Code<'_>) -> Result<Bytes, WorldError> {
         code.artifact.link(&|name| self.library(&bundle.library(code, name)?.bundle_key()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    #[test]
+    fn the_bundle_read_by_its_lines_is_the_bundle_read_whole() {
+        let whole: Value = serde_json::from_slice(&JSON).unwrap();
+        let contracts = whole["contracts"].as_object().unwrap();
+        assert_eq!((json!(Bundle::enums()), Bundle::names().count()), (whole["enums"].clone(), contracts.len()));
+        for (name, entry) in contracts {
+            assert_eq!(json!(Bundle::abi_json(name)), entry["abi"]);
+            assert_eq!(json!(Bundle::ours(name).unwrap().runtime), entry["runtime"]);
+        }
     }
 }

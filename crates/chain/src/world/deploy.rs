@@ -1,16 +1,18 @@
 //! Adding to a world whatever of the plan it lacks.
 
-use alloy::primitives::{Address, Bytes, keccak256};
+use alloy::primitives::{Address, Bytes};
 use alloy::signers::local::PrivateKeySigner;
 use futures::future::BoxFuture;
 use serde_json::{Map, Value, json};
+use tokio::sync::OnceCell;
 
 use super::bundle::{Bundle, Code};
 use super::error::WorldError;
 use super::file::{DeployRecord, Entry, World};
 use super::plan::{IDENTITY, OWN, Plan, Term, contract_name};
+use super::roles::Roles;
 use super::terms::encode;
-use crate::chain::{Call, Receipt};
+use crate::chain::{Call, Chain, Receipt};
 use crate::kernel::{Kernel, Outcome};
 
 /// Libraries that link libraries, deeper than this, are taken for a cycle.
@@ -24,6 +26,18 @@ pub async fn deploy(kernel: &Kernel, signer: &PrivateKeySigner, bundle: &Bundle)
     let mut world = World::local(kernel.chain()).await?;
     Deployment { kernel, signer, bundle, recipes: None, after_step: &|_| Ok(()) }.complete(&mut world).await?;
     Ok(world)
+}
+
+/// A new embedded chain that has a whole local world of our contracts. A process deploys that once, and copies it.
+pub async fn builtin() -> Result<(Chain, World), WorldError> {
+    static DEPLOYED: OnceCell<(Chain, World)> = OnceCell::const_new();
+    let first = || async {
+        let kernel = Kernel::open(Chain::embedded(), None, "").await?.with_shortcut();
+        let world = Box::pin(deploy(&kernel, Roles::dev().treasury(), &Bundle::builtin())).await?;
+        Ok::<_, WorldError>((kernel.chain().clone(), world))
+    };
+    let (chain, world) = DEPLOYED.get_or_try_init(first).await?;
+    Ok((chain.copy().expect("it is embedded, and no fork"), world.clone()))
 }
 
 pub struct Deployment<'a> {
@@ -122,7 +136,7 @@ impl Deployment<'_> {
     async fn make(&self, world: &mut World, key: &str, terms: &[Term], making: Making) -> Result<(), WorldError> {
         let Making { address, arguments, is_proxied, initializer } = making;
         if let Some(address) = address {
-            let code_hash = Some(keccak256(self.kernel.chain().code(address, None).await?));
+            let code_hash = Some(self.kernel.chain().code_hash(address, None).await?);
             world.contracts.insert(key.to_owned(), Entry { address, code_hash, ..Entry::default() });
             return (self.after_step)(world);
         }
@@ -240,7 +254,7 @@ impl Deployment<'_> {
                 tx_hash: Some(receipt.tx),
                 block: Some(receipt.block),
                 deployer: Some(receipt.from),
-                code_hash: Some(keccak256(self.kernel.chain().code(address, None).await?)),
+                code_hash: Some(self.kernel.chain().code_hash(address, None).await?),
                 more: Map::from_iter([("args".to_owned(), args)]),
             };
             entry.more.extend((!libraries.is_empty()).then(|| ("libraries".to_owned(), libraries.into())));

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use alloy::json_abi::Param;
-use alloy::primitives::{B256, keccak256};
-use rayon::prelude::*;
+use alloy::primitives::Bytes;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -14,6 +13,7 @@ use super::bundle::Bundle;
 use super::config::Config;
 use super::file::{OURS, World};
 use super::plan::Plan;
+use crate::known::Known;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,20 +33,21 @@ pub(super) struct Fingerprint {
     runtime: Digest,
 }
 
-/// The hash of code with zeros where its deployment fills something in.
+/// Code with zeros where its deployment fills something in.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Digest {
     length: usize,
     /// Each an offset and a length.
     holes: Vec<(usize, usize)>,
-    hash: B256,
+    #[serde(rename = "hash")]
+    code: Known<Bytes>,
 }
 
 impl Edition {
     pub fn current() -> &'static Self {
         static CURRENT: LazyLock<Edition> = LazyLock::new(|| {
-            let deployable = Vec::from_iter(Bundle::names()).into_par_iter().filter_map(Bundle::ours);
+            let deployable = Bundle::names().filter_map(Bundle::ours);
             let deployable = deployable.filter(|artifact| !artifact.bytecode.is_empty());
             let contracts = deployable.map(|artifact| (artifact.name.clone(), Fingerprint::of(artifact))).collect();
             Edition { plan: Plan::builtin().clone(), params: Config::local().params, contracts }
@@ -93,8 +94,8 @@ impl Fingerprint {
 }
 
 impl Digest {
-    fn new(code: &[u8], holes: Vec<(usize, usize)>) -> Self {
-        Self { length: code.len(), holes, hash: keccak256(code) }
+    fn new(code: &Bytes, holes: Vec<(usize, usize)>) -> Self {
+        Self { length: code.len(), holes, code: Known::Whole(code.clone()) }
     }
 
     fn is_of(&self, code: &[u8]) -> bool {
@@ -103,8 +104,8 @@ impl Digest {
             for &(offset, length) in &self.holes {
                 code.iter_mut().skip(offset).take(length).for_each(|byte| *byte = 0);
             }
-            keccak256(code)
+            Bytes::from(code)
         };
-        code.len() == self.length && blanked() == self.hash
+        code.len() == self.length && self.code.is(&blanked())
     }
 }

@@ -26,7 +26,7 @@ pub use artifact::Artifact;
 pub use builds::{Build, Compiled, Location, SourceFile, SourceMap};
 pub use bundle::Bundle;
 pub use config::{Config, fill_variables};
-pub use deploy::{Deployment, Making, Recipes, deploy};
+pub use deploy::{Deployment, Making, Recipes, builtin, deploy};
 pub use edition::Edition;
 pub use error::WorldError;
 pub use file::{Entry, World};

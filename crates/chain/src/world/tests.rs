@@ -19,6 +19,18 @@ fn write(folder: &Path, name: &str, artifact: &serde_json::Value) {
 }
 
 #[tokio::test]
+async fn each_builtin_world_is_as_if_just_deployed() {
+    let (used, world) = builtin().await.unwrap();
+    let last = used.head().await.unwrap();
+    used.wait_until(last.time + 1).await.unwrap();
+
+    let (chain, again) = builtin().await.unwrap();
+    assert_eq!((chain.head().await.unwrap(), &again), (last, &world));
+    assert_eq!(Edition::current().departures(&world, &chain, last.number).await.unwrap(), [""; 0]);
+    assert_eq!(Chain::replay(&chain.record().await.unwrap()).unwrap().head().await, Ok(last));
+}
+
+#[tokio::test]
 async fn only_what_was_created_from_our_code_is_ours() {
     let (chain, world) = deployed(&Bundle::builtin()).await;
     let mut world = world.unwrap();

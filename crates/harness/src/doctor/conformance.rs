@@ -67,8 +67,8 @@ struct Trial<'a> {
     suite: &'a str,
     /// The rows of that suite, by each requirement that they prove.
     rows: HashMap<&'a str, Vec<&'a Row>>,
-    /// The requirements that rest on a scenario which did not run as it is today.
-    left_out: HashSet<&'a str>,
+    /// The requirements that rest on a scenario which did not run as it is today. `None` stands for all.
+    left_out: Option<HashSet<&'a str>>,
     /// The requirements are the user's own.
     is_own: bool,
 }
@@ -83,7 +83,7 @@ impl Assessment {
     /// Today's requirements of a built-in standard, or a user's of their own. Theirs under one of our names are none.
     pub(super) fn standard(&self, id: &str) -> Option<&Standard> {
         match builtin_standards().iter().find(|standard| standard.id.eq_ignore_ascii_case(id)) {
-            Some(builtin) => Some(builtin).filter(|builtin| builtin.id == id),
+            Some(builtin) => Some(&**builtin).filter(|builtin| builtin.id == id),
             None => self.requirements.iter().find(|standard| standard.id == id).map(|standard| &**standard),
         }
     }
@@ -180,13 +180,13 @@ impl<'a> Trial<'a> {
             row.proves.iter().for_each(|id| rows.entry(id).or_default().push(row));
         }
         let left_out = match tested {
-            Some(tested) if is_own && tested.whole => HashSet::new(),
+            Some(tested) if is_own && tested.whole => Some(HashSet::new()),
             Some(tested) if !is_own => {
                 let missing =
-                    builtin_scenarios().into_iter().filter(|(of, name)| of == suite && !tested.current.contains(name));
-                missing.flat_map(|(_, name)| written(suite).get(&name)).flatten().map(String::as_str).collect()
+                    builtin_scenarios().iter().filter(|(of, name)| of == suite && !tested.current.contains(name));
+                Some(missing.flat_map(|(_, name)| written(suite).get(name)).flatten().map(String::as_str).collect())
             }
-            _ => assessment.requirements_known().collect(),
+            _ => None,
         };
         Self { assessment, suite, rows, left_out, is_own }
     }
@@ -205,7 +205,7 @@ impl<'a> Trial<'a> {
         if rows.iter().any(|row| row.verdict == Verdict::Fail) {
             return State::Failed;
         }
-        if self.left_out.contains(must.id.as_str()) {
+        if self.left_out.as_ref().is_none_or(|ids| ids.contains(must.id.as_str())) {
             return State::Unproved(format!("run all of {} with this foga, unchanged", self.suite));
         }
         if let Some(row) = rows.iter().find(|row| row.verdict != Verdict::Pass && !was_not_asked(row)) {
@@ -223,13 +223,6 @@ impl<'a> Trial<'a> {
             None if passed.is_empty() => State::Unproved(format!("pass a row that proves {}", must.id)),
             None => State::Proved,
         }
-    }
-}
-
-impl Assessment {
-    fn requirements_known(&self) -> impl Iterator<Item = &str> {
-        let standards = builtin_standards().iter().chain(self.requirements.iter().map(|standard| &**standard));
-        standards.flat_map(|standard| &standard.requirements).map(|requirement| requirement.id.as_str())
     }
 }
 

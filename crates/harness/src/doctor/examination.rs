@@ -71,9 +71,15 @@ impl<'a> Examination<'a> {
         }
     }
 
-    pub async fn run(mut self, suite: &Suite, scrutiny: &Scrutiny, signer: Option<Address>) -> Examined {
+    pub async fn run(
+        mut self,
+        suite: &Suite,
+        replayed: Option<Result<Chain, String>>,
+        scrutiny: &Scrutiny,
+        signer: Option<Address>,
+    ) -> Examined {
         let (evidence, record, release) = (self.evidence, self.record, self.likeness.release);
-        let chain = self.witness(scrutiny.rpc.clone()).await;
+        let chain = self.witness(replayed, scrutiny.rpc.clone()).await;
         let creations = witness::creations(evidence, record);
         let is_ours = |name: &str, code: &[u8]| release.edition.is_creation_of(name, code, &record.setting.world);
         let other = creations.iter().filter(|(name, codes)| codes.iter().any(|code| !is_ours(name, code)));
@@ -199,7 +205,7 @@ impl<'a> Examination<'a> {
     }
 
     /// The chain to ask again: the recorded one, executed, or the auditor's.
-    async fn witness(&mut self, rpc: Option<Chain>) -> Option<Chain> {
+    async fn witness(&mut self, replayed: Option<Result<Chain, String>>, rpc: Option<Chain>) -> Option<Chain> {
         let (check, chain_id) = ("the chain confirms the recording", self.setting.world.chain_id);
         let (mut of_replay, forked) =
             (Basis::Replayed, self.record.chain.blocks.as_ref().and_then(|it| it.fork.as_ref()));
@@ -217,21 +223,12 @@ impl<'a> Examination<'a> {
         // Someone else's node was tested without its chain, so no step asked one.
         let rpc =
             rpc.filter(|chain| chain.id() != chain_id || self.setting.has(CHAIN.name) || !self.setting.has(GUEST.name));
-        let (chain, basis) = match (&self.record.chain.blocks, rpc) {
-            (Some(blocks), _) => {
-                let replay = |recording| Chain::replay(&recording).map_err(|why| why.to_string());
-                let replayed = self.evidence.recording(blocks).and_then(replay);
-                (
-                    replayed.and_then(|chain| {
-                        if self.setting.dev && chain_id == chain.id() {
-                            Ok(chain)
-                        } else {
-                            Err("the run claims another chain than it recorded".into())
-                        }
-                    }),
-                    of_replay,
-                )
-            }
+        let is_claimed = |chain: Chain| match self.setting.dev && chain_id == chain.id() {
+            true => Ok(chain),
+            false => Err("the run claims another chain than it recorded".to_owned()),
+        };
+        let (chain, basis) = match (replayed, rpc) {
+            (Some(replayed), _) => (replayed.and_then(is_claimed), of_replay),
             (None, Some(chain)) if chain.id() == chain_id => (Ok(chain), Basis::Chain),
             (None, Some(chain)) => {
                 self.row(

@@ -12,7 +12,7 @@ use super::assessment::{Assessment, EVIDENCE};
 use super::claims::Scrutiny;
 use super::examination::{Examination, Examined};
 use super::provenance::Likeness;
-use super::release::{AbiDigests, Release};
+use super::release::AbiDigests;
 use crate::evidence::{Basis, Evidence, Row, Verdict};
 
 /// Adds the rows of the file at `path`, which holds `text`.
@@ -22,9 +22,15 @@ pub async fn examine(
     text: &str,
     scrutiny: &Scrutiny,
 ) -> Result<(), LoadError> {
-    Release::prepare();
     let evidence = parse_json::<Evidence>(path, text)?;
-    let suites = load(assessment, path, &evidence)?;
+    // The first chain is executed while the scenarios are read.
+    let (suites, mut ahead) = std::thread::scope(|scope| {
+        let first = scope.spawn(|| evidence.suites.first().and_then(|record| evidence.replay(record)));
+        let suites = load(assessment, path, &evidence);
+        suites.iter().flat_map(|suites| suites.first()).for_each(|suite| suite.prepare(&evidence.abis));
+        (suites, first.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    });
+    let suites = suites?;
     let signer = signature(&mut assessment.rows, path, evidence.signer(text), scrutiny.signer);
     if evidence.challenge.is_some() && signer.is_none() {
         assessment
@@ -33,11 +39,12 @@ pub async fn examine(
     }
     let (abis, evidence) = (Arc::new(AbiDigests::of(&evidence.abis)), Arc::new(evidence));
     let tasks = suites.into_iter().enumerate().map(|(position, suite)| {
-        let (evidence, abis, scrutiny) = (evidence.clone(), abis.clone(), scrutiny.clone());
+        let (evidence, abis, scrutiny, ahead) = (evidence.clone(), abis.clone(), scrutiny.clone(), ahead.take());
         tokio::spawn(async move {
             let likeness = Likeness::best(&suite, &abis, &evidence.version);
-            let examined =
-                Examination::new(&evidence, &evidence.suites[position], likeness).run(&suite, &scrutiny, signer).await;
+            let record = &evidence.suites[position];
+            let replayed = ahead.or_else(|| evidence.replay(record));
+            let examined = Examination::new(&evidence, record, likeness).run(&suite, replayed, &scrutiny, signer).await;
             (position, suite, examined)
         })
     });
@@ -61,12 +68,15 @@ pub async fn examine(
         assessment.unconfirmed.extend(unconfirmed);
         assessment.add_suite(&evidence, &suite, record, findings, signer);
     }
+    // Freeing it takes as long as scoring does.
+    drop(running);
+    rayon::spawn(move || drop(evidence));
     Ok(())
 }
 
 fn load(assessment: &Assessment, path: &Path, evidence: &Evidence) -> Result<Vec<Suite>, LoadError> {
     let files = evidence.files().map_err(|why| FileError::new(path, why))?;
-    let (mut loader, mut suites) = (Loader::without_builtins(&evidence.abis), Vec::<Suite>::new());
+    let (loader, mut suites) = (Loader::without_builtins(&evidence.abis), Vec::<Suite>::new());
     for (record, files) in evidence.suites.iter().zip(files) {
         let mut names =
             assessment.tested.iter().map(|tested| &tested.suite).chain(suites.iter().map(|suite| &suite.name));

@@ -53,7 +53,9 @@ impl Likeness {
         let distance = |release: &&Release| {
             (changed(suite, release).count() + release.other_abis(abis).len(), release.version != version)
         };
-        let release = Release::all().min_by_key(distance).unwrap_or(Release::current());
+        // Only an earlier release makes it hash anything.
+        let release = Some(Release::current()).filter(|today| distance(today) == (0, false));
+        let release = release.or_else(|| Release::all().min_by_key(distance)).unwrap_or(Release::current());
         Self::to(release, suite, release.other_abis(abis))
     }
 
@@ -61,7 +63,7 @@ impl Likeness {
         if !release.has_suite(&suite.name) {
             let counterexample_of = suite.counterexample_of(builtin_abis).filter(|explored| {
                 let used = suite.files.iter().filter(|(path, _)| path.starts_with("fragments/"));
-                let mut changed = used.filter(|(path, it)| release.digest(explored, path) != Some(it.digest()));
+                let mut changed = used.filter(|(path, it)| !release.has_file(explored, path, it));
                 other_abis.is_empty() && changed.all(|(path, it)| fills_a_gap(suite, explored, release, path, it))
             });
             let differs = [format!("the suite {} is not built in", suite.name)].into_iter().chain(other_abis).collect();
@@ -95,7 +97,7 @@ impl Likeness {
 }
 
 fn changed<'a>(suite: &'a Suite, release: &'a Release) -> impl Iterator<Item = (&'a String, &'a Arc<Source>)> {
-    suite.files.iter().filter(|(path, source)| release.digest(&suite.name, path) != Some(source.digest()))
+    suite.files.iter().filter(|(path, source)| !release.has_file(&suite.name, path, source))
 }
 
 /// Whether a file is a fragment that a standard leaves to the user, or one that the built-in suite `like` does not have
@@ -104,7 +106,7 @@ fn fills_a_gap(suite: &Suite, like: &str, release: &Release, path: &str, source:
     let Some(name) = path.strip_prefix("fragments/").and_then(|file| file.strip_suffix(".yaml")) else { return false };
     let is_open = builtin_standards().iter().any(|standard| standard.open.iter().any(|open| open == name));
     let mut steps = suite.steps().filter(|step| Arc::ptr_eq(&step.place.source, source));
-    (is_open || release.digest(like, path).is_none())
+    (is_open || release.file(like, path).is_none())
         && steps.all(|step| {
             step.proves.is_empty() && step.requires.is_empty() && step.when.is_none() && step.skip.is_none()
         })

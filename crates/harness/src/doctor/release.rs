@@ -3,20 +3,21 @@
 //! `golden/releases` holds a file for each earlier one, so that its evidence is still known for what it is.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 
+use alloy::json_abi::JsonAbi;
 use alloy::primitives::{B256, keccak256};
 use foga_chain::builtin;
+use foga_chain::known::{Contents, Known};
 use foga_chain::world::Edition;
 use foga_scenario::abi::Abis;
-use foga_scenario::{builtin_files, builtin_standards, builtin_suites, is_default, scenario_name};
-use rayon::prelude::*;
+use foga_scenario::{Files, Source, builtin_files, builtin_standards, builtin_suites, is_default, scenario_name};
 use serde::{Deserialize, Serialize};
 
 use crate::runner::builtin_abis;
 
-/// By a path within a suite, or by a contract's name.
-type Digests = BTreeMap<String, B256>;
+/// By a path within a suite.
+type Digests = BTreeMap<String, Known<Arc<Source>>>;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -25,7 +26,7 @@ pub struct Release {
     /// The fragments and requirements that every suite may use.
     shared: Digests,
     suites: BTreeMap<String, SuiteDigests>,
-    abis: AbiDigests,
+    abis: AbiDigests<Known<Abi>>,
     pub edition: Edition,
 }
 
@@ -38,41 +39,43 @@ struct SuiteDigests {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct AbiDigests {
-    contracts: Digests,
+pub(super) struct AbiDigests<T = Abi> {
+    contracts: BTreeMap<String, T>,
     /// Of the enums and the aliases.
     names: B256,
 }
 
+/// An ABI, which is hashed at most once however many suites and releases ask.
+pub(super) struct Abi(Arc<JsonAbi>, OnceLock<B256>);
+
 impl Release {
     pub fn current() -> &'static Self {
         static CURRENT: LazyLock<Release> = LazyLock::new(|| {
-            let digests = |suite| {
-                let files = builtin_files(suite).unwrap_or_default().into_iter();
-                Digests::from_iter(files.map(|(path, source)| (path, source.digest())))
-            };
-            let all = BTreeMap::from_iter(builtin_suites().map(|suite| (suite, digests(suite))));
-            let mut shared = all.values().next().cloned().unwrap_or_default();
-            shared.retain(|path, digest| all.values().all(|files| files.get(path) == Some(digest)));
+            let all = Vec::from_iter(builtin_suites().map(|suite| (suite, builtin_files(suite).unwrap_or_default())));
+            let mut shared = all.first().map(|(_, files)| files.clone()).unwrap_or_default();
+            shared.retain(|path, source| all.iter().all(|(_, files)| files.get(path) == Some(source)));
+            let known = |files: Files| files.into_iter().map(|(path, source)| (path, Known::Whole(source))).collect();
             let suites = all.into_iter().map(|(suite, mut files)| {
                 files.retain(|path, _| !shared.contains_key(path));
-                (suite.to_owned(), SuiteDigests { is_default: is_default(suite), files })
+                (suite.to_owned(), SuiteDigests { is_default: is_default(suite), files: known(files) })
             });
+            let AbiDigests { contracts, names } = AbiDigests::of(&builtin_abis());
+            let contracts = contracts.into_iter().map(|(name, abi)| (name, Known::Whole(abi))).collect();
             Release {
                 version: env!("CARGO_PKG_VERSION").to_owned(),
                 suites: suites.collect(),
-                shared,
-                abis: AbiDigests::of(&builtin_abis()),
+                shared: known(shared),
+                abis: AbiDigests { contracts, names },
                 edition: Edition::current().clone(),
             }
         });
         &CURRENT
     }
 
-    /// Starts to work out what scoring will need of the built-in files, on a core that may be idle until then.
+    /// Starts to work out what loading and scoring will need of the built-in files, on a core that may be idle.
     pub fn prepare() {
         // Not one of rayon's threads: waiting for its own parts, that could take up a job which waits for it.
-        let _left_to_scoring = std::thread::Builder::new().spawn(|| (Self::current(), builtin_standards()));
+        let _left_to_scoring = std::thread::Builder::new().spawn(|| (builtin_standards(), Self::current()));
     }
 
     /// This one, and then the earlier ones.
@@ -92,9 +95,13 @@ impl Release {
         self.suites.contains_key(suite)
     }
 
-    /// The digest of the file that has this path in a run of this suite.
-    pub(super) fn digest(&self, suite: &str, path: &str) -> Option<B256> {
-        self.suites.get(suite).and_then(|suite| suite.files.get(path)).or_else(|| self.shared.get(path)).copied()
+    /// The file that has this path in a run of this suite.
+    pub(super) fn file(&self, suite: &str, path: &str) -> Option<&Known<Arc<Source>>> {
+        self.suites.get(suite).and_then(|suite| suite.files.get(path)).or_else(|| self.shared.get(path))
+    }
+
+    pub(super) fn has_file(&self, suite: &str, path: &str, source: &Arc<Source>) -> bool {
+        self.file(suite, path).is_some_and(|ours| ours.is(source))
     }
 
     /// The paths of the files that a run of this suite may record.
@@ -117,7 +124,11 @@ impl Release {
 
     /// How these ABIs depart from its own. Further ones are the user's.
     pub(super) fn other_abis(&self, abis: &AbiDigests) -> Vec<String> {
-        let changed = self.abis.contracts.iter().filter(|(name, digest)| abis.contracts.get(*name) != Some(digest));
+        let changed = self
+            .abis
+            .contracts
+            .iter()
+            .filter(|(name, ours)| !abis.contracts.get(*name).is_some_and(|abi| ours.is(abi)));
         let names =
             (abis.names != self.abis.names).then(|| "the enums or contract names are not the built-in ones".to_owned());
         changed.map(|(name, _)| format!("the ABI of {name} is not the built-in one")).chain(names).collect()
@@ -126,10 +137,23 @@ impl Release {
 
 impl AbiDigests {
     pub fn of(abis: &Abis) -> Self {
-        fn digest(value: &impl Serialize) -> B256 {
-            keccak256(serde_json::to_vec(value).expect("an ABI has only text for keys"))
-        }
-        let contracts = abis.contracts.par_iter().map(|(name, abi)| (name.clone(), digest(abi))).collect();
-        Self { contracts, names: digest(&(&abis.enums, &abis.aliases)) }
+        let contracts = abis.contracts.iter().map(|(name, abi)| (name.clone(), Abi(abi.clone(), OnceLock::new())));
+        Self { contracts: contracts.collect(), names: digest(&(&abis.enums, &abis.aliases)) }
     }
+}
+
+impl PartialEq for Abi {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Contents for Abi {
+    fn keccak(&self) -> B256 {
+        *self.1.get_or_init(|| digest(&self.0))
+    }
+}
+
+fn digest(value: &impl Serialize) -> B256 {
+    keccak256(serde_json::to_vec(value).expect("an ABI has only text for keys"))
 }

@@ -158,7 +158,7 @@ impl Assessment {
             matches!(row.verdict, Verdict::Pass | Verdict::Fail)
                 && demands.min_basis.is_some_and(|least| row.basis < least)
         });
-        let scores = self.scores();
+        let scores = if demands.require.is_empty() { Vec::new() } else { self.scores() };
         let unmet = demands.require.iter().find_map(|id| {
             let found =
                 scores.iter().filter(|score| score.id.eq_ignore_ascii_case(id)).map(|score| score.judgment.conformance);

@@ -1,12 +1,12 @@
 //! `foga.evidence/1`.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use alloy::primitives::{Address, B256, Bytes, U256, keccak256};
-use foga_chain::{Excerpt, ForkPoint, Preimages, RecordedBlock, Recording, Trace};
+use alloy::primitives::{Address, B256, Bytes, Sealed, U256, keccak256};
+use foga_chain::{Chain, Excerpt, ForkPoint, Preimages, RecordedBlock, Recording, Trace};
 use foga_scenario::abi::Abis;
-use foga_scenario::{Files, Source, Suite};
+use foga_scenario::{Files, Suite, recorded_source};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -29,11 +29,20 @@ pub struct Evidence {
     pub sources: BTreeMap<String, String>,
     pub abis: Arc<Abis>,
     /// Raw signed transactions by hash. Suites share most of a world's.
-    pub transactions: BTreeMap<B256, Bytes>,
+    transactions: BTreeMap<B256, Signed>,
     /// The header, trie nodes and code behind what forks have read. Suites share most of them.
     #[serde(default, skip_serializing_if = "Preimages::is_empty")]
     pub preimages: Preimages,
     pub signature: Option<Bytes>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Signed {
+    bytes: Bytes,
+    /// Worked out when it is first asked for, whatever the file says that it is.
+    #[serde(skip)]
+    hash: OnceLock<B256>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -94,9 +103,9 @@ impl Evidence {
         }
     }
 
-    pub fn keep_transaction(&mut self, signed: Bytes) -> B256 {
-        let hash = keccak256(&signed);
-        self.transactions.insert(hash, signed);
+    pub fn keep_transaction(&mut self, signed: Sealed<Bytes>) -> B256 {
+        let (bytes, hash) = signed.into_parts();
+        self.transactions.insert(hash, Signed { bytes, hash: OnceLock::new() });
         hash
     }
 
@@ -123,7 +132,8 @@ impl Evidence {
 
     /// Each suite's files. Suites that name one source share it.
     pub fn files(&self) -> Result<Vec<Files>, String> {
-        let sources: BTreeMap<_, _> = self.sources.iter().map(|(name, text)| (name, Source::new(name, text))).collect();
+        let sources: BTreeMap<_, _> =
+            self.sources.iter().map(|(name, text)| (name, recorded_source(name, text))).collect();
         let file = |(path, name): (&String, &String)| match sources.get(name) {
             Some(source) => Ok((path.clone(), source.clone())),
             None => Err(format!("the source {name} is missing")),
@@ -133,16 +143,23 @@ impl Evidence {
 
     pub fn transaction(&self, hash: B256) -> Result<&Bytes, String> {
         let signed = self.transactions.get(&hash).ok_or_else(|| format!("the transaction {hash} is missing"))?;
-        if keccak256(signed) == hash {
-            Ok(signed)
+        if *signed.hash.get_or_init(|| keccak256(&signed.bytes)) == hash {
+            Ok(&signed.bytes)
         } else {
             Err(format!("the transaction kept as {hash} has another hash"))
         }
     }
 
-    pub fn recording(&self, Blocks { format, balances, headers, fork }: &Blocks) -> Result<Recording, String> {
+    /// A suite's chain, executed; or why its recording does not hold. `None` if the run recorded no blocks.
+    pub fn replay(&self, suite: &SuiteRecord) -> Option<Result<Chain, String>> {
+        let recording = self.recording(suite.chain.blocks.as_ref()?);
+        Some(recording.and_then(|recording| Chain::replay(&recording).map_err(|why| why.to_string())))
+    }
+
+    fn recording(&self, Blocks { format, balances, headers, fork }: &Blocks) -> Result<Recording, String> {
         let blocks = headers.iter().map(|(header, hashes)| {
-            let transactions = hashes.iter().map(|hash| self.transaction(*hash).cloned()).collect::<Result<_, _>>()?;
+            let signed = |hash: &B256| Ok(Sealed::new_unchecked(self.transaction(*hash)?.clone(), *hash));
+            let transactions = hashes.iter().map(signed).collect::<Result<_, String>>()?;
             Ok(RecordedBlock { header: header.clone(), transactions })
         });
         let (blocks, preimages) = (blocks.collect::<Result<_, String>>()?, self.preimages.clone());

@@ -45,11 +45,15 @@ pub(super) fn render(report: &Report<'_>) -> String {
     let json = json.expect("a report has only text for keys");
     // JSON escapes only the first 32 control characters, and this may be printed on a terminal.
     let mut text = String::with_capacity(json.len() + 1);
-    for c in json.chars().chain(['\n']) {
-        match c {
-            _ if c != '\n' && is_active(c) => text.push_str(&format!("\\u{:04x}", u32::from(c))),
-            _ => text.push(c),
+    for line in json.lines() {
+        match line.bytes().all(|byte| byte < 0x7f) {
+            true => text.push_str(line),
+            false => line.chars().for_each(|c| match is_active(c) {
+                true => text.push_str(&format!("\\u{:04x}", u32::from(c))),
+                false => text.push(c),
+            }),
         }
+        text.push('\n');
     }
     text
 }

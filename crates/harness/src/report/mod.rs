@@ -9,9 +9,9 @@ mod subject;
 mod table;
 
 use std::borrow::Cow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use foga_chain::files::{self, FileError};
+use foga_chain::files::FileError;
 use foga_scenario::is_active;
 
 use crate::doctor::{Assessment, Outcome, Score};
@@ -50,20 +50,22 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Writes `report.json`, `junit.xml` and `report.html`.
-    pub fn write(&self, folder: &Path) -> Result<(), FileError> {
-        let write = |name: &str, text: Result<String, String>| {
+    /// `report.json`, `junit.xml` and `report.html`, to be written into this folder.
+    pub fn files(&self, folder: &Path) -> Result<[(PathBuf, String); 3], FileError> {
+        let file = |name: &str, text: Result<String, String>| {
             let path = folder.join(name);
-            files::write(&path, text.map_err(|why| FileError::new(&path, why))?.as_bytes())
+            text.map_err(|why| FileError::new(&path, why)).map(|text| (path, text))
         };
-        let (page, others) = rayon::join(
-            || write("report.html", html::render(self).map_err(|why| why.to_string())),
+        let (page, (json, junit)) = rayon::join(
+            || file("report.html", html::render(self).map_err(|why| why.to_string())),
             || {
-                write("report.json", Ok(json::render(self)))?;
-                write("junit.xml", junit::render(self).map_err(|why| why.to_string()))
+                rayon::join(
+                    || file("report.json", Ok(json::render(self))),
+                    || file("junit.xml", junit::render(self).map_err(|why| why.to_string())),
+                )
             },
         );
-        others.and(page)
+        Ok([json?, junit?, page?])
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
-use alloy::primitives::Bytes;
+use alloy::primitives::{Bytes, Sealed};
 use foga_chain::world::{Bundle, Plan, contract_name};
 use foga_chain::{Recording, Trace};
 use foga_scenario::abi::Abis;
@@ -13,7 +13,7 @@ use foga_scenario::{Action, Suite};
 use futures::{StreamExt, stream};
 use indexmap::IndexMap;
 use rayon::prelude::*;
-use tokio::runtime::Handle;
+use tokio::runtime::{Builder, Handle};
 
 use super::explanation::{Coverage, Explainer, Maps};
 use super::live::Live;
@@ -49,7 +49,7 @@ struct Finished {
     setting: Setting,
     steps: IndexMap<String, Exchange>,
     recording: Option<Recording>,
-    signed: Vec<Bytes>,
+    signed: Vec<Sealed<Bytes>>,
     contracts: Vec<Contract>,
     traces: BTreeMap<String, Trace>,
     times: Vec<(String, Duration)>,
@@ -79,10 +79,13 @@ pub async fn run(
         queue.sort_by_cached_key(|(_, suite)| Reverse(effort(suite)));
     }
     let tasks = queue.into_iter().map(|(position, suite)| {
-        let (work, runtime) =
-            (run_suite(suite.clone(), abis.clone(), maps.clone(), options.clone()), Handle::current());
-        // A suite computes for long stretches, so it has a thread. The runtime's own stay free to answer nodes.
-        let task = tokio::task::spawn_blocking(move || runtime.block_on(work));
+        let work = run_suite(suite.clone(), abis.clone(), maps.clone(), options.clone());
+        // The suites of a fork share their connections, which live on the runtime that opened them.
+        let shared = options.chain.fork().map(|_| Handle::current());
+        let task = tokio::task::spawn_blocking(move || match shared {
+            Some(runtime) => runtime.block_on(work),
+            None => on_this_thread(work),
+        });
         async move { (position, task.await) }
     });
     let mut running = stream::iter(tasks).buffer_unordered(jobs);
@@ -126,6 +129,17 @@ pub async fn run(
     Ok(run)
 }
 
+/// A suite computes for long stretches, so it has a thread. Its requests and its nodes' take turns with it in any case,
+/// and are answered soonest by the thread that is awake.
+fn on_this_thread<T>(work: impl Future<Output = Result<T, StageError>>) -> Result<T, StageError> {
+    let runtime = Builder::new_current_thread().enable_all().build();
+    let runtime = runtime.map_err(|why| StageError::Invalid(format!("no async runtime: {why}")))?;
+    let done = runtime.block_on(work);
+    // A proof that was interrupted is not waited for.
+    runtime.shutdown_background();
+    done
+}
+
 /// Orders suites by the time that they are likely to take, so that no long one is left to run alone at the end.
 fn effort(suite: &Suite) -> (usize, usize) {
     let beside_the_chain = suite.steps().map(|step| match step.action {
@@ -144,6 +158,8 @@ async fn run_suite(
     maps: Arc<Maps>,
     options: Arc<Options>,
 ) -> Result<Option<Finished>, StageError> {
+    let ahead = (suite.clone(), abis.clone());
+    rayon::spawn(move || ahead.0.prepare(&ahead.1));
     let staged = options.interrupt.run_until_cancelled(Box::pin(Live::stage(&suite, options.clone()))).await;
     let Some(live) = staged.transpose()? else { return Ok(None) };
     let mut rows = interpret(&suite, &live.setting, &abis, &live, live.basis()).await;
@@ -171,7 +187,7 @@ async fn run_suite(
         if let Observation::Mined { receipt, .. } = &exchange.observation {
             // An endpoint that has gone away must not cost the evidence; the doctor notes what is missing.
             match live.chain.raw_transaction(receipt.tx).await {
-                Ok(found) => signed.extend(found),
+                Ok(found) => signed.extend(found.map(|bytes| Sealed::new_unchecked(bytes, receipt.tx))),
                 Err(_) => break,
             }
         }

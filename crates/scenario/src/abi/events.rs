@@ -84,8 +84,8 @@ impl Abis {
     /// What is expected of an event, in the terms of its value. It may be written as a list, by position, or by the
     /// names of another declaration of that signature, and with the text of which a topic holds the hash.
     pub fn expected_of(&self, event: &Value, expected: &Value) -> Result<Value, ValueError> {
-        let named =
-            Vec::from_iter(self.events().filter(|it| event.get(NAME).is_some_and(|name| name.text() == Ok(&it.name))));
+        let name = event.get(NAME).and_then(|name| name.text().ok());
+        let named = Vec::from_iter(name.into_iter().flat_map(|name| self.events_called(name)));
         let is_read_by = |it: &&&Event| argument_keys(it).iter().all(|key| event.get(key).is_some());
         let Some(own) = named.iter().filter(is_read_by).max_by_key(|it| it.inputs.len()) else {
             return Ok(expected.clone());
@@ -97,8 +97,8 @@ impl Abis {
             _ => return error(format!("expected a mapping, or a list of {} arguments", keys.len())),
         };
         let is_about_log = |key: &str| !keys.iter().any(|own| own == key) && event.get(key).is_some();
-        let spellings =
-            [own].into_iter().chain(&named).filter(|it| it.selector() == own.selector()).map(|it| argument_keys(it));
+        let others = named.iter().filter(|it| it.selector() == own.selector());
+        let spellings = [own].into_iter().chain(others).map(|it| argument_keys(it));
         let positions = (0..keys.len()).map(|position| position.to_string()).collect();
         let fits = |names: &Vec<String>| written.iter().all(|(key, _)| names.contains(key) || is_about_log(key));
         let spelling = spellings.chain([positions]).find(fits).unwrap_or_else(|| keys.clone());

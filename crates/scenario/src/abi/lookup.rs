@@ -14,7 +14,8 @@ use crate::value::{ValueError, error};
 /// Every ABI by contract name. Evidence carries a copy, so that a later release reads it as the run did.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Abis {
-    pub contracts: BTreeMap<String, JsonAbi>,
+    #[serde(with = "super::stored")]
+    pub contracts: BTreeMap<String, Arc<JsonAbi>>,
     /// Member names by an enum's qualified name, which an ABI does not carry.
     pub enums: BTreeMap<String, Arc<[String]>>,
     /// The contract behind each world key that is not simply `<erc>/<Name>`.
@@ -56,7 +57,7 @@ pub(super) struct Index {
 
 impl Abis {
     pub fn new(
-        contracts: BTreeMap<String, JsonAbi>,
+        contracts: BTreeMap<String, Arc<JsonAbi>>,
         enums: BTreeMap<String, Arc<[String]>>,
         aliases: BTreeMap<String, String>,
     ) -> Self {
@@ -74,7 +75,7 @@ impl Abis {
 
     pub fn contract(&self, key: &str) -> Result<&JsonAbi, ValueError> {
         let name = self.name_of(key);
-        self.contracts.get(name).ok_or_else(|| match self.own.unusable.get(name) {
+        self.contracts.get(name).map(|abi| &**abi).ok_or_else(|| match self.own.unusable.get(name) {
             Some(why) => ValueError(why.clone()),
             None => unknown("contract", name, self.contracts.keys().chain(self.own.keys.keys())),
         })
@@ -123,11 +124,20 @@ impl Abis {
     }
 
     pub fn events(&self) -> impl Iterator<Item = &Event> {
-        self.contracts.values().flat_map(JsonAbi::events)
+        self.contracts.values().flat_map(|abi| abi.events())
     }
 
     pub fn errors(&self) -> impl Iterator<Item = &Error> {
-        self.contracts.values().flat_map(JsonAbi::errors)
+        self.contracts.values().flat_map(|abi| abi.errors())
+    }
+
+    pub(crate) fn prepare(&self) {
+        self.index();
+    }
+
+    /// The events of this name, in the order of [`Abis::events`].
+    pub(super) fn events_called(&self, name: &str) -> impl Iterator<Item = &Event> {
+        self.contracts.values().filter_map(move |abi| abi.event(name)).flatten()
     }
 
     pub(super) fn index(&self) -> &Index {

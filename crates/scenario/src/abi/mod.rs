@@ -5,6 +5,7 @@ mod decode;
 mod events;
 mod lookup;
 mod own;
+mod stored;
 mod typed_data;
 mod weight;
 

@@ -1,6 +1,7 @@
 //! The user's contracts among the ABIs.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use alloy::json_abi::JsonAbi;
 use foga_chain::world::{Bundle, Compiled};
@@ -54,7 +55,7 @@ impl Abis {
 
     /// The ABI of the user's contract that stands in for this one of ours.
     pub fn stand_in(&self, key: &str) -> Option<&JsonAbi> {
-        self.contracts.get(self.own.stand_ins.get(self.name_of(key))?)
+        self.contracts.get(self.own.stand_ins.get(self.name_of(key))?).map(|abi| &**abi)
     }
 
     /// The `path:Name` of a contract of the user's that this name would mean, if one of ours did not have it too.
@@ -65,7 +66,7 @@ impl Abis {
     }
 }
 
-fn set_apart(abi: &JsonAbi, enums: &[String]) -> JsonAbi {
+fn set_apart(abi: &Arc<JsonAbi>, enums: &[String]) -> Arc<JsonAbi> {
     let renamed = |json: String, name: &String| {
         ["\"", "["]
             .iter()

@@ -68,6 +68,11 @@ impl Schema {
         built.as_ref().map_err(String::clone)
     }
 
+    /// Compiles it now, and not when a value waits.
+    pub fn prepare(&self) {
+        let _told_when_it_is_used = self.validator();
+    }
+
     /// The error says where the value first departs from the schema, and how.
     pub fn admit(&self, value: &Value) -> Result<(), String> {
         let json = value.fit_for_json().map_err(|why| why.0)?.to_json();

@@ -29,7 +29,7 @@ struct Repeated {
 impl Loader<'_> {
     /// Loads every exploration of these suites, and reports the problems of all of them at once.
     pub fn explorations<'s>(
-        &mut self,
+        &self,
         selections: impl IntoIterator<Item = &'s Selection>,
     ) -> Result<Vec<Exploration>, LoadError> {
         let (mut explorations, mut problems) = (Vec::new(), Problems::default());

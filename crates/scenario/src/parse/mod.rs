@@ -14,11 +14,14 @@ mod steps;
 mod tests;
 mod tools;
 
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rayon::prelude::*;
 
 use super::abi::Abis;
-use super::builtin::SHARED;
+use super::builtin::{SHARED, builtin_standards};
 use super::error::LoadError;
 use super::folder::{Files, Folder, yaml_stem};
 use super::requirements::{Requirements, Standard};
@@ -39,25 +42,26 @@ pub struct Loader<'a> {
     replacements: Option<Folder>,
     /// `fragments/` and `requirements/` that every suite may use.
     shared: Folder,
-    standards: HashMap<String, Arc<Standard>>,
+    /// The requirements files that are not built in, by name.
+    standards: Mutex<HashMap<String, Arc<Standard>>>,
     is_recording: bool,
 }
 
 impl<'a> Loader<'a> {
     pub fn new(abis: &'a Abis, replacements: Option<Folder>) -> Self {
-        Self { abis, replacements, shared: SHARED.clone(), standards: HashMap::new(), is_recording: false }
+        Self { abis, replacements, shared: SHARED.clone(), standards: Mutex::default(), is_recording: false }
     }
 
     /// For recorded suites, which bring every file that they use.
     pub fn without_builtins(abis: &'a Abis) -> Self {
-        Self { abis, replacements: None, shared: Folder::default(), standards: HashMap::new(), is_recording: true }
+        Self { abis, replacements: None, shared: Folder::default(), standards: Mutex::default(), is_recording: true }
     }
 
     /// Loads each suite, and reports the problems of all of them at once.
-    pub fn load_all(&mut self, selections: &[Selection]) -> Result<Vec<Suite>, LoadError> {
+    pub fn load_all(&self, selections: &[Selection]) -> Result<Vec<Suite>, LoadError> {
         let (mut suites, mut problems) = (Vec::new(), Problems::default());
-        for selection in selections {
-            match self.load(selection) {
+        for loaded in selections.par_iter().map(|selection| self.load(selection)).collect::<Vec<_>>() {
+            match loaded {
                 Ok(suite) => suites.push(suite),
                 Err(LoadError::Problems(found)) => found.all.into_iter().for_each(|problem| problems.push(problem)),
                 Err(other) => return Err(other),
@@ -66,7 +70,7 @@ impl<'a> Loader<'a> {
         Ok(problems.or(suites)?)
     }
 
-    pub fn load(&mut self, selection: &Selection) -> Result<Suite, LoadError> {
+    pub fn load(&self, selection: &Selection) -> Result<Suite, LoadError> {
         let mut parser = self.parser(&selection.folder)?;
         let mut exported = BTreeMap::new();
         let mut scenarios = Vec::new();
@@ -90,7 +94,7 @@ impl<'a> Loader<'a> {
     }
 
     /// A parser for the files of a suite, which has read its requirements and fixtures.
-    fn parser<'s>(&'s mut self, folder: &'s Folder) -> Result<Parser<'s>, LoadError> {
+    fn parser<'s>(&'s self, folder: &'s Folder) -> Result<Parser<'s>, LoadError> {
         let (mut files, mut problems) = (Files::new(), Problems::default());
         let requirements = self.requirements_of(folder, &mut files, &mut problems)?;
         for path in folder.list("fixtures/") {
@@ -104,13 +108,14 @@ impl<'a> Loader<'a> {
             requirements,
             files,
             fragments: HashMap::new(),
+            schemas: HashMap::new(),
             using: Vec::new(),
             problems,
         })
     }
 
     fn requirements_of(
-        &mut self,
+        &self,
         own: &Folder,
         files: &mut Files,
         problems: &mut Problems,
@@ -128,14 +133,19 @@ impl<'a> Loader<'a> {
         }
         let mut requirements = Requirements::default();
         for source in sources {
-            if !self.standards.contains_key(&source.name) {
-                let parsed = problems.keep(Standard::parse(&source));
-                self.standards.extend(parsed.map(|standard| (source.name.clone(), Arc::new(standard))));
-            }
-            problems
-                .keep(self.standards.get(&source.name).map_or(Ok(()), |standard| requirements.add(standard.clone())));
+            problems.keep(self.standard(&source).and_then(|standard| requirements.add(standard)));
         }
         Ok(requirements)
+    }
+
+    fn standard(&self, source: &Arc<Source>) -> Result<Arc<Standard>, Problem> {
+        if let Some(ours) = builtin_standards().iter().find(|ours| source.is_builtin && ours.file == source.name) {
+            return Ok(ours.clone());
+        }
+        match self.standards.lock().unwrap_or_else(PoisonError::into_inner).entry(source.name.clone()) {
+            Entry::Occupied(known) => Ok(known.get().clone()),
+            Entry::Vacant(place) => Ok(place.insert(Standard::parse(source)?.into()).clone()),
+        }
     }
 }
 

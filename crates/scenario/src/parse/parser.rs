@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::abi::Abis;
+use crate::documents::Schema;
 use crate::folder::{Files, Folder};
 use crate::requirements::Requirements;
 use crate::source::Problems;
@@ -20,6 +21,7 @@ pub struct Parser<'a> {
     pub files: Files,
     /// `None` for one that is being parsed, or that has a problem.
     pub fragments: HashMap<String, Option<Arc<Fragment>>>,
+    pub schemas: HashMap<String, Arc<Schema>>,
     pub using: Vec<String>,
     pub problems: Problems,
 }

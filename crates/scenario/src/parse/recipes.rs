@@ -40,6 +40,7 @@ impl Written<'_> {
             requirements: Requirements::default(),
             files: Files::new(),
             fragments: HashMap::new(),
+            schemas: HashMap::new(),
             using: Vec::new(),
             problems: Problems::default(),
         };

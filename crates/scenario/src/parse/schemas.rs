@@ -1,5 +1,7 @@
 //! A `fits` step, and the files of its schema.
 
+use std::sync::Arc;
+
 use super::parser::Parser;
 use crate::documents::{Schema, Syntax};
 use crate::source::Problem;
@@ -14,6 +16,9 @@ impl Parser<'_> {
             [("cbor", _)] => Some(Syntax::DagCbor),
             _ => return Err(name.place.problem("`fits` takes one of `of`, `json` and `cbor`")),
         };
+        if let Some(schema) = self.schemas.get(name.text()?) {
+            return Ok(Action::Fits { schema: schema.clone(), syntax });
+        }
         let schema = Schema::load(name.text()?, &mut |path| {
             let folder = self.searched.iter().find(|folder| folder.below(path).any(|found| found == path));
             let source = folder.ok_or_else(|| format!("there is no {path}"))?.read(path);
@@ -21,6 +26,8 @@ impl Parser<'_> {
             self.files.insert(path.to_owned(), source.clone());
             Ok(source)
         });
-        Ok(Action::Fits { schema: Box::new(schema.map_err(|why| name.place.problem(why))?), syntax })
+        let schema = Arc::new(schema.map_err(|why| name.place.problem(why))?);
+        self.schemas.insert(name.text()?.to_owned(), schema.clone());
+        Ok(Action::Fits { schema, syntax })
     }
 }

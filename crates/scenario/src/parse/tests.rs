@@ -11,7 +11,7 @@ fn abis() -> Abis {
         "event Minted(address to)",
         "error NotMinter()",
     ]);
-    Abis::new([("Token".to_owned(), abi.unwrap())].into(), BTreeMap::new(), BTreeMap::new())
+    Abis::new([("Token".to_owned(), abi.unwrap().into())].into(), BTreeMap::new(), BTreeMap::new())
 }
 
 /// Each problem of a suite, with its help.

@@ -1,15 +1,16 @@
 //! What this process asks most often, answered without JSON. Where these give nothing, `methods` says why.
 
-use alloy::consensus::Transaction as _;
-use alloy::consensus::transaction::Recovered;
+use alloy::consensus::{Transaction as _, TxEip1559};
 use alloy::eips::eip2718::Encodable2718;
-use alloy::primitives::{Address, B256, Bytes, U256};
+use alloy::primitives::{Address, B256, Bytes, Sealed, U256};
+use alloy::signers::local::PrivateKeySigner;
+use revm::state::AccountInfo;
 
 use super::Embedded;
-use super::ledger::{self, Ledger, Mined};
+use super::ledger::{self, Executed, Ledger, Mined};
 use super::methods::Node;
 use crate::chain::frame::Frame;
-use crate::chain::{Block, Log, Receipt, Transaction};
+use crate::chain::{Block, Log, Receipt, RecordedBlock, Transaction, types};
 
 impl Embedded {
     /// The latest, without a number.
@@ -23,16 +24,30 @@ impl Embedded {
     }
 
     pub fn transaction(&self, hash: B256) -> Option<Transaction> {
-        find(&self.node().ledger, hash).map(|(block, Mined { tx, from, .. })| Transaction {
-            hash,
-            from: *from,
-            to: tx.to(),
-            nonce: tx.nonce(),
-            value: tx.value(),
-            data: tx.input().clone(),
-            gas: tx.gas_limit(),
-            block: Some(block.number),
-        })
+        find(&self.node().ledger, hash).map(|(block, mined)| transaction(block.number, mined))
+    }
+
+    pub fn transactions_in(&self, block: u64) -> Option<Vec<Transaction>> {
+        Some(self.node().ledger.block(block)?.mined.iter().map(|mined| transaction(block, mined)).collect())
+    }
+
+    /// A fork may have to fetch it, and so gives none.
+    pub fn account(&self, address: Address, block: Option<u64>) -> Option<AccountInfo> {
+        let ledger = &self.node().ledger;
+        let block = ledger.block(block.unwrap_or(ledger.head().number)).filter(|_| ledger.base().is_none())?;
+        Some(ledger.state(block.header.number).account(address).unwrap_or_default())
+    }
+
+    pub fn recorded(&self, number: u64) -> Option<RecordedBlock> {
+        let node = self.node();
+        let ledger::Block { header, mined } = node.ledger.block(number)?;
+        let signed = |Mined { tx, .. }: &Mined| Sealed::new_unchecked(tx.encoded_2718().into(), *tx.tx_hash());
+        let (header, transactions) = (alloy::rlp::encode(header.inner()).into(), mined.iter().map(signed).collect());
+        Some(RecordedBlock { header, transactions })
+    }
+
+    pub fn copy(&self) -> Option<Ledger> {
+        self.node().ledger.copy()
     }
 
     pub fn raw_transaction(&self, tx: B256) -> Option<Bytes> {
@@ -44,11 +59,12 @@ impl Embedded {
         self.node().ledger.block(block)?.mined.as_ref()?.frames.clone()
     }
 
-    /// Mines a transaction that this process has signed for `from`. One that is invalid or fails leaves no trace.
-    pub async fn mine_if_it_succeeds(&self, signed: &[u8], from: Address) -> Option<Receipt> {
+    /// Signs and mines a transaction. One that is invalid or fails leaves no trace, and costs no signature.
+    pub async fn mine_if_it_succeeds(&self, tx: &TxEip1559, key: &PrivateKeySigner) -> Option<Receipt> {
         let mine = |Node { ledger, waiting, .. }: &mut Node| {
-            let candidate = ledger.block_with(Recovered::new_unchecked(ledger::decode(signed).ok()?, from)).ok()?;
-            let hash = *candidate.mined.as_ref().filter(|mined| mined.receipt.status())?.tx.tx_hash();
+            let executed = ledger.execute(tx, key.address()).ok().filter(Executed::is_success)?;
+            let signed = types::signed(tx.clone(), key).ok()?;
+            let (hash, candidate) = (*signed.tx_hash(), executed.into_block(signed));
             waiting.append(ledger, candidate);
             find(ledger, hash).map(|(block, mined)| receipt(block, mined))
         };
@@ -64,6 +80,19 @@ fn find(ledger: &Ledger, tx: B256) -> Option<(Block, &Mined)> {
 fn summary(ledger::Block { header, .. }: &ledger::Block) -> Block {
     let base_fee = header.base_fee_per_gas.unwrap_or_default();
     Block { number: header.number, time: header.timestamp, hash: header.hash(), base_fee }
+}
+
+fn transaction(block: u64, Mined { tx, from, .. }: &Mined) -> Transaction {
+    Transaction {
+        hash: *tx.tx_hash(),
+        from: *from,
+        to: tx.to(),
+        nonce: tx.nonce(),
+        value: tx.value(),
+        data: tx.input().clone(),
+        gas: tx.gas_limit(),
+        block: Some(block),
+    }
 }
 
 fn receipt(block: Block, Mined { tx, from, receipt, .. }: &Mined) -> Receipt {

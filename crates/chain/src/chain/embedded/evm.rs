@@ -1,7 +1,6 @@
 //! Executing one message in revm, under the Osaka rules.
 
-use alloy::consensus::{Header, Transaction as _, TxEnvelope};
-use alloy::eips::Typed2718;
+use alloy::consensus::{Header, Transaction};
 use alloy::eips::eip2930::AccessList;
 use alloy::eips::eip7702::SignedAuthorization;
 use alloy::primitives::{Address, U256};
@@ -28,11 +27,11 @@ pub struct Lists {
     pub authorizations: Vec<SignedAuthorization>,
 }
 
-/// Executes a signed transaction with every check of a real block, and notes its calls.
+/// Executes a transaction with every check of a real block, and notes its calls.
 pub fn transact(
     state: State<'_>,
     header: &Header,
-    tx: &TxEnvelope,
+    tx: &impl Transaction,
     from: Address,
     frames: &mut Frames,
 ) -> Result<ResultAndState, String> {
@@ -48,12 +47,12 @@ pub fn call(state: State<'_>, header: &Header, call: &Call, lists: &Lists) -> Re
     Ok(run(state, header, (rules, env), None)?.result)
 }
 
-/// Executes a message for what an inspector notes of it.
-pub fn inspect(state: State<'_>, header: &Header, message: Message, watch: Watch<'_>) -> Option<()> {
-    run(state, header, message, Some(watch)).ok().map(drop)
+/// Executes a message under an inspector. `None` if it is invalid.
+pub fn inspect(state: State<'_>, header: &Header, message: Message, watch: Watch<'_>) -> Option<ExecutionResult> {
+    Some(run(state, header, message, Some(watch)).ok()?.result)
 }
 
-pub fn signed(tx: &TxEnvelope, from: Address) -> Message {
+pub fn signed(tx: &impl Transaction, from: Address) -> Message {
     let mut env = TxEnv {
         tx_type: tx.ty(),
         caller: from,

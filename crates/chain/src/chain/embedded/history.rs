@@ -12,6 +12,7 @@ use super::base::Base;
 use crate::chain::DEV_CHAIN_ID;
 
 /// A value with the block that wrote it, oldest first.
+#[derive(Clone)]
 struct Versions<T>(Vec<(u64, T)>);
 
 impl<T> Default for Versions<T> {
@@ -38,6 +39,11 @@ pub(super) struct History {
 impl History {
     pub fn on(base: Base) -> Self {
         Self { base: Some(base), ..Self::default() }
+    }
+
+    pub fn copy(&self) -> Option<Self> {
+        let Self { accounts, storage, hashes, base: None } = self else { return None };
+        Some(Self { accounts: accounts.clone(), storage: storage.clone(), hashes: hashes.clone(), base: None })
     }
 
     pub fn first_block(&self) -> u64 {

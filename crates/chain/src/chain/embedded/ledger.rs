@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use alloy::consensus::proofs::{calculate_receipt_root, calculate_transaction_root};
 use alloy::consensus::transaction::{Recovered, SignerRecoverable};
-use alloy::consensus::{Header, Receipt, ReceiptEnvelope, TxEnvelope};
+use alloy::consensus::{Header, Receipt, ReceiptEnvelope, Transaction, TxEnvelope};
 use alloy::eips::eip2718::Decodable2718;
 use alloy::eips::eip2935::{HISTORY_SERVE_WINDOW, HISTORY_STORAGE_ADDRESS, HISTORY_STORAGE_CODE};
 use alloy::primitives::{Address, B256, Sealed, U256};
 use revm::bytecode::Bytecode;
+use revm::context::result::ResultAndState;
 use revm::state::{AccountInfo, EvmState};
 
 use super::base::Base;
@@ -27,17 +28,27 @@ pub struct Ledger {
     history: History,
 }
 
+#[derive(Clone)]
 pub struct Block {
     pub header: Sealed<Header>,
     pub mined: Option<Mined>,
 }
 
+#[derive(Clone)]
 pub struct Mined {
     pub tx: TxEnvelope,
     pub from: Address,
     pub receipt: ReceiptEnvelope,
     /// Its calls, unless they were more than [`KEPT_FRAMES`].
     pub(in crate::chain) frames: Option<Vec<Frame>>,
+}
+
+/// What a transaction has done, which need not have been signed yet.
+pub struct Executed {
+    header: Header,
+    from: Address,
+    outcome: ResultAndState,
+    frames: Vec<Frame>,
 }
 
 /// An executed block that is not yet part of the chain.
@@ -80,6 +91,11 @@ impl Ledger {
         let mut ledger = Self { blocks: Vec::new(), block_of: HashMap::new(), history };
         ledger.append(Candidate { header, mined: None, changes: EvmState::default() });
         ledger
+    }
+
+    /// A fork gives none: its base notes what each chain has read.
+    pub fn copy(&self) -> Option<Self> {
+        Some(Self { history: self.history.copy()?, blocks: self.blocks.clone(), block_of: self.block_of.clone() })
     }
 
     pub(in crate::chain) fn base(&self) -> Option<&Base> {
@@ -132,21 +148,16 @@ impl Ledger {
 
     pub fn block_with(&self, tx: Recovered<TxEnvelope>) -> Result<Candidate, String> {
         let (tx, from) = tx.into_parts();
-        let (mut header, mut frames) = (self.next_header(), Frames::default());
+        Ok(self.execute(&tx, from)?.into_block(tx))
+    }
+
+    /// Executes a transaction as that of the next block.
+    pub fn execute(&self, tx: &impl Transaction, from: Address) -> Result<Executed, String> {
+        let (header, mut frames) = (self.next_header(), Frames::default());
         // The state under the new block's own number, which has its parent's hash already.
-        let executed = evm::transact(self.state(header.number), &header, &tx, from, &mut frames);
+        let outcome = evm::transact(self.state(header.number), &header, tx, from, &mut frames);
         self.base().map_or(Ok(()), Base::check)?;
-        let executed = executed?;
-        header.gas_used = executed.result.tx_gas_used();
-        let success = executed.result.is_success();
-        let logs = if success { executed.result.into_logs() } else { Vec::new() };
-        let receipt = Receipt { status: success.into(), cumulative_gas_used: header.gas_used, logs }.with_bloom();
-        header.logs_bloom = receipt.logs_bloom;
-        let receipt = ReceiptEnvelope::from_typed(tx.tx_type(), receipt);
-        header.transactions_root = calculate_transaction_root(std::slice::from_ref(&tx));
-        header.receipts_root = calculate_receipt_root(std::slice::from_ref(&receipt));
-        let frames = Some(frames.all).filter(|all| all.len() <= KEPT_FRAMES);
-        Ok(Candidate { header, mined: Some(Mined { tx, from, receipt, frames }), changes: executed.state })
+        Ok(Executed { header, from, outcome: outcome?, frames: frames.all })
     }
 
     pub fn append(&mut self, Candidate { header, mined, changes }: Candidate) {
@@ -157,6 +168,27 @@ impl Ledger {
         self.block_of.insert(header.hash(), number);
         self.block_of.extend(mined.as_ref().map(|mined| (*mined.tx.tx_hash(), number)));
         self.blocks.push(Block { header, mined });
+    }
+}
+
+impl Executed {
+    pub fn is_success(&self) -> bool {
+        self.outcome.result.is_success()
+    }
+
+    /// `tx` is the one that was executed, with its signature.
+    pub fn into_block(self, tx: TxEnvelope) -> Candidate {
+        let Self { mut header, from, outcome: ResultAndState { result, state }, frames } = self;
+        header.gas_used = result.tx_gas_used();
+        let success = result.is_success();
+        let logs = if success { result.into_logs() } else { Vec::new() };
+        let receipt = Receipt { status: success.into(), cumulative_gas_used: header.gas_used, logs }.with_bloom();
+        header.logs_bloom = receipt.logs_bloom;
+        let receipt = ReceiptEnvelope::from_typed(tx.tx_type(), receipt);
+        header.transactions_root = calculate_transaction_root(std::slice::from_ref(&tx));
+        header.receipts_root = calculate_receipt_root(std::slice::from_ref(&receipt));
+        let frames = Some(frames).filter(|all| all.len() <= KEPT_FRAMES);
+        Candidate { header, mined: Some(Mined { tx, from, receipt, frames }), changes: state }
     }
 }
 

@@ -60,6 +60,14 @@ impl From<ExecutionResult> for Error {
     }
 }
 
+/// What a call returned, or its `error` object.
+pub fn output(result: ExecutionResult) -> Result<Bytes, Value> {
+    match result {
+        ExecutionResult::Success { output, .. } => Ok(output.into_data()),
+        failed => Err(Error::from(failed).0),
+    }
+}
+
 /// Many clients show an error's message and nothing else.
 fn reason(data: &Bytes) -> Option<String> {
     let panic = || Panic::abi_decode(data).ok().map(|panic| panic.to_string());
@@ -165,10 +173,7 @@ fn read(ledger: &Ledger, method: &str, params: Params<'_>) -> Result<Value, Erro
         "eth_call" => {
             let (state, header) = environment(ledger, params, BlockId::latest())?;
             let (call, lists) = params.get::<Request>(0)?.split();
-            match evm::call(ledger.state(state), &header, &call, &lists)? {
-                ExecutionResult::Success { output, .. } => json!(output.into_data()),
-                failed => return Err(failed.into()),
-            }
+            json!(output(evm::call(ledger.state(state), &header, &call, &lists)?).map_err(Error)?)
         }
         "eth_estimateGas" => {
             let (state, header) = environment(ledger, params, BlockId::pending())?;

@@ -16,11 +16,13 @@ mod render;
 mod sandbox;
 mod waiting;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use alloy::consensus::Header;
 use alloy::consensus::transaction::Recovered;
-use alloy::primitives::Address;
+use alloy::primitives::{Address, Bytes};
 use futures::future::BoxFuture;
+use revm::context::result::ExecutionResult;
 use serde_json::Value;
 use tokio::runtime::Handle;
 
@@ -32,22 +34,26 @@ use self::inspector::{Frames, Watch};
 use super::call_tree::{self, CallTree};
 use super::error::ChainError;
 use super::frame::{Execution, Frame};
-use super::genesis;
 use super::local::{self, Engine};
 use super::types::Call;
 use methods::Node;
 
-pub(super) struct Embedded(Mutex<Node>);
+pub(super) struct Embedded {
+    node: Mutex<Node>,
+    /// The last call that was answered without JSON, and the calls that it made. Its trace is asked for next.
+    last_call: Mutex<Option<(Call, Execution, Vec<Frame>)>>,
+}
 
 impl Embedded {
     pub fn new(ledger: Ledger) -> Self {
-        Self(Mutex::new(Node { ledger, waiting: Default::default(), filters: Default::default() }))
+        let node = Node { ledger, waiting: Default::default(), filters: Default::default() };
+        Self { node: Mutex::new(node), last_call: Mutex::default() }
     }
 
     /// Does `work` on the caller's thread: a hand-over would cost more than most requests do, and gas bounds the rest.
     ///
     /// On a fork it is done again until all that it reads has been fetched, so it may change nothing before
-    /// [`Ledger::block_with`] has succeeded.
+    /// [`Ledger::execute`] has succeeded.
     pub async fn with_node<T>(&self, mut work: impl FnMut(&mut Node) -> T) -> Result<T, ChainError> {
         loop {
             let fetch = match self.attempt(&mut work) {
@@ -95,13 +101,37 @@ impl Embedded {
         .await
     }
 
-    /// Executes something again, and gives the calls that it makes.
+    /// What `eth_call` answers, or its `error` object. `None` if the call cannot begin; `methods` says why.
+    pub async fn call(&self, call: &Call, execution: Execution) -> Result<Option<Result<Bytes, Value>>, ChainError> {
+        tokio::task::coop::consume_budget().await;
+        let Some((result, frames)) = self.traced(call, execution).await? else { return Ok(None) };
+        *self.last_call() = Some((call.clone(), execution, frames));
+        Ok(Some(methods::output(result)))
+    }
+
+    /// The calls that something makes.
     pub async fn frames(&self, call: &Call, execution: Execution) -> Result<Option<Vec<Frame>>, ChainError> {
+        let kept = self.last_call().take_if(|(last, of, _)| (&*last, *of) == (call, execution));
+        match kept {
+            Some((.., frames)) => Ok(Some(frames)),
+            None => Ok(self.traced(call, execution).await?.map(|(_, frames)| frames)),
+        }
+    }
+
+    async fn traced(
+        &self,
+        call: &Call,
+        execution: Execution,
+    ) -> Result<Option<(ExecutionResult, Vec<Frame>)>, ChainError> {
         self.with_node(|node| {
             let mut frames = Frames::default();
-            inspect(&node.ledger, call, execution, Watch::Calls(&mut frames)).map(|()| frames.all)
+            inspect(&node.ledger, call, execution, Watch::Calls(&mut frames)).map(|result| (result, frames.all))
         })
         .await
+    }
+
+    fn last_call(&self) -> MutexGuard<'_, Option<(Call, Execution, Vec<Frame>)>> {
+        self.last_call.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Of something that has been executed before, so that a fork has nothing to fetch.
@@ -112,18 +142,19 @@ impl Embedded {
     }
 
     fn node(&self) -> MutexGuard<'_, Node> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.node.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn inspect(ledger: &Ledger, call: &Call, execution: Execution, watch: Watch<'_>) -> Option<()> {
+fn inspect(ledger: &Ledger, call: &Call, execution: Execution, watch: Watch<'_>) -> Option<ExecutionResult> {
     match execution {
         Execution::Call(number) => {
             evm::inspect(ledger.state(number), &ledger.block(number)?.header, evm::unsigned(call), watch)
         }
         Execution::Simulated(number) => {
-            let parent = &ledger.block(number)?.header;
-            let next = genesis::child(parent, parent.timestamp.saturating_add(1));
+            // As a node's block overrides have it.
+            let parent = ledger.block(number)?.header.inner();
+            let next = Header { number: number + 1, timestamp: parent.timestamp.saturating_add(1), ..parent.clone() };
             evm::inspect(ledger.state(number), &next, evm::unsigned(call), watch)
         }
         Execution::Mined(number, _) => {
@@ -135,7 +166,7 @@ fn inspect(ledger: &Ledger, call: &Call, execution: Execution, watch: Watch<'_>)
 }
 
 impl Engine for Embedded {
-    fn execute(&self, method: String, params: Value) -> BoxFuture<'_, Result<Value, Value>> {
+    fn execute(self: Arc<Self>, method: String, params: Value) -> BoxFuture<'static, Result<Value, Value>> {
         // An endpoint's own words could be taken for a revert's.
         let unread = |_| local::error(-32603, "the state that this fork starts from could not be read");
         Box::pin(async move { self.answer(&method, &params).await.map_err(unread)? })

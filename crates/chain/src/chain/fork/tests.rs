@@ -71,9 +71,11 @@ async fn a_transaction_is_not_replayed_on_a_slot_that_the_excerpt_leaves_out() {
     kernel.send("count", Roles::funded(fork.fork()).treasury(), &Call::new(counter, [])).await.unwrap();
 
     // The slot is empty, so a replay that guessed would come out the same.
-    let mut recording = serde_json::json!(fork.record().await.unwrap());
-    recording["fork"]["storage"] = serde_json::json!({});
-    let refusal = Chain::replay(&serde_json::from_value(recording).unwrap()).unwrap_err();
+    let mut recording = fork.record().await.unwrap();
+    let mut excerpt = serde_json::json!(recording.fork);
+    excerpt["storage"] = serde_json::json!({});
+    recording.fork = serde_json::from_value(excerpt).unwrap();
+    let refusal = Chain::replay(&recording).unwrap_err();
     assert!(refusal.cause.contains("does not hold slot 0x0"), "{refusal}");
 }
 

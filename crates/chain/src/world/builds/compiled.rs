@@ -93,7 +93,13 @@ impl Compiled {
         let source = stated.clone().filter(|source| Path::new(source).is_relative()).unwrap_or(folder);
         Ok(Self {
             unit: file.input_source_name.or(stated).unwrap_or_else(|| source.clone()),
-            artifact: Artifact { name: own_name.clone(), source, abi: file.abi, bytecode, ..Artifact::default() },
+            artifact: Artifact {
+                name: own_name.clone(),
+                source,
+                abi: file.abi.into(),
+                bytecode,
+                ..Artifact::default()
+            },
             own_name,
             path: path.to_owned(),
             references: if file.link_references.is_empty() { code.link_references } else { file.link_references },

@@ -1,8 +1,8 @@
 //! Keeping the machine that a run is on out of its evidence: where its folders are, and that its disk is full.
 
-use std::io::Write;
 use std::path::PathBuf;
 
+use foga_chain::unix;
 use serde_json::Value;
 
 use super::nodes::each_text;
@@ -18,16 +18,19 @@ impl Live {
         if self.options.target.is_foreign() || !self.nodes.has_any().await {
             return Ok(());
         }
-        let written = tempfile::tempfile_in(&self.scratch).and_then(|mut file| file.write_all(&vec![0; ROOM]));
+        let written = tempfile::tempfile_in(&self.scratch).and_then(|file| unix::reserve(&file, ROOM));
         written.map_err(|why| RequestError::Unobserved(format!("{}{why}", Observation::NO_ROOM)))
     }
 
     /// The run's processes know of no other place than their folder and this binary.
-    pub(super) fn answer_without_paths(&self, answer: Value) -> Value {
+    pub(super) fn answer_without_paths(&self, mut answer: Value) -> Value {
         let places = [(Some(self.scratch.clone()), "<scratch>"), (std::env::current_exe().ok(), "<foga>")];
         let places: Vec<_> =
             places.into_iter().filter_map(|(path, name)| Some((path?.to_str()?.to_owned(), name))).collect();
-        each_text(answer, &|text| places.iter().fold(text, |text, (path, name)| text.replace(path, name)))
+        for (path, name) in places {
+            each_text(&mut answer, &|text| text.contains(&path).then(|| text.replace(&path, name)));
+        }
+        answer
     }
 
     /// The run's own errors may name any file.

@@ -73,15 +73,26 @@ impl ChainChoice {
     }
 }
 
+impl Options {
+    /// Whether every suite starts from the same blocks: those that deploy our contracts on the embedded chain.
+    fn has_builtin_world(&self) -> bool {
+        let is_ours = self.world.is_none() && self.project.bundle.brought().is_none() && !self.target.is_foreign();
+        self.chain == ChainChoice::Embedded && is_ours && !self.crash.is_planned()
+    }
+}
+
 impl Live {
     pub async fn stage(suite: &Suite, options: Arc<Options>) -> Result<Self, StageError> {
-        let chain = options.chain.open().await?;
+        let (chain, deployed) = match options.has_builtin_world() {
+            true => world::builtin().await.map(|(chain, world)| (chain, Some(world)))?,
+            false => (options.chain.open().await?, None),
+        };
         let roles = roles(&chain, &options)?;
         let folder = Folder::of(suite, &options)?;
         let kernel = Kernel::open(chain.clone(), folder.store().as_deref(), &suite.name).await?;
         let kernel = kernel.with_crash(options.crash.clone());
         let kernel = if options.chain.is_embedded() { kernel.with_shortcut() } else { kernel };
-        let fresh = Box::pin(setting(suite, &kernel, &roles, &options));
+        let fresh = Box::pin(setting(suite, deployed, &kernel, &roles, &options));
         let (setting, journal) = folder.take_up(suite, &kernel, &roles, &options, fresh).await?;
         let (world, scratch, nodes) = (setting.world.clone(), folder.path.clone(), Default::default());
         files::write_json(&scratch.join("world.json"), &world)?;
@@ -164,7 +175,13 @@ async fn world(
     Ok(world)
 }
 
-async fn setting(suite: &Suite, kernel: &Kernel, roles: &Roles, options: &Options) -> Result<Setting, StageError> {
+async fn setting(
+    suite: &Suite,
+    deployed: Option<World>,
+    kernel: &Kernel,
+    roles: &Roles,
+    options: &Options,
+) -> Result<Setting, StageError> {
     let (chain, bundle) = (kernel.chain(), &options.project.bundle);
     let (guest, has_chain) = (options.target.is_foreign(), options.chain != ChainChoice::Absent);
     let dev = chain.is_dev() && has_chain && options.chain != ChainChoice::Rehearsal;
@@ -172,6 +189,7 @@ async fn setting(suite: &Suite, kernel: &Kernel, roles: &Roles, options: &Option
         world::fund_dev_roles(kernel, roles).await?;
     }
     let world = match &options.world {
+        _ if let Some(deployed) = deployed => deployed,
         // A guest deploys nothing: the node would not know of it.
         Some(given) if guest => given.check_on(chain).await.map(|()| given.clone())?,
         None if guest => options.target.world(has_chain.then(|| chain.id())).await,

@@ -1,11 +1,12 @@
 //! Keeping keys out of what a step yields, whatever a process prints or a node echoes.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::{LazyLock, PoisonError, RwLock};
 
 use alloy::signers::local::PrivateKeySigner;
 use foga_client::ApiKey;
-use regex::Regex;
+use regex::{Captures, Regex};
 use serde_json::Value;
 
 const MASK: &str = "<secret>";
@@ -32,30 +33,38 @@ impl Secrets {
 
     /// Masks every secret in `text`, and tells whether there was one.
     pub fn mask(&self, text: &mut String) -> bool {
-        let mut masked = NEW_KEY.replace_all(text, format!("${{1}}{MASK}")).into_owned();
-        for secret in self.0.read().unwrap_or_else(PoisonError::into_inner).iter() {
-            if masked.contains(secret) {
-                masked = masked.replace(secret, MASK);
-            }
-        }
-        std::mem::replace(text, masked) != *text
+        self.without(text).is_some_and(|masked| std::mem::replace(text, masked) != *text)
     }
 
-    pub fn masked(&self, value: Value) -> Value {
-        each_text(value, &|mut text| {
-            self.mask(&mut text);
-            text
-        })
+    pub fn masked(&self, mut value: Value) -> Value {
+        each_text(&mut value, &|text| self.without(text));
+        value
+    }
+
+    fn without(&self, text: &str) -> Option<String> {
+        let mut masked = NEW_KEY.replace_all(text, |key: &Captures<'_>| format!("{}{MASK}", &key[1]));
+        for secret in self.0.read().unwrap_or_else(PoisonError::into_inner).iter() {
+            if masked.contains(secret) {
+                masked = masked.replace(secret, MASK).into();
+            }
+        }
+        if let Cow::Owned(masked) = masked { Some(masked) } else { None }
     }
 }
 
-/// Changes every text in a value, keys too.
-pub fn each_text(value: Value, change: &dyn Fn(String) -> String) -> Value {
+/// Replaces every text in a value, keys too, for which `change` gives another.
+pub fn each_text(value: &mut Value, change: &dyn Fn(&str) -> Option<String>) {
     match value {
-        Value::String(text) => change(text).into(),
-        Value::Array(items) => items.into_iter().map(|item| each_text(item, change)).collect(),
-        Value::Object(fields) => fields.into_iter().map(|(key, it)| (change(key), each_text(it, change))).collect(),
-        scalar => scalar,
+        Value::String(text) => change(text).into_iter().for_each(|changed| *text = changed),
+        Value::Array(items) => items.iter_mut().for_each(|item| each_text(item, change)),
+        Value::Object(fields) => {
+            fields.values_mut().for_each(|field| each_text(field, change));
+            if fields.keys().any(|key| change(key).is_some()) {
+                *fields =
+                    std::mem::take(fields).into_iter().map(|(key, it)| (change(&key).unwrap_or(key), it)).collect();
+            }
+        }
+        _ => {}
     }
 }
 
