@@ -1,15 +1,14 @@
 //! circomlib's EdDSA with Poseidon: signing natively, verifying as constraints.
 
-use std::iter::successors;
-
 use ark_ec::{AffineRepr, CurveGroup};
-use ark_ff::{AdditiveGroup, BigInteger, Field, PrimeField};
+use ark_ff::{BigInteger, PrimeField};
 use ark_r1cs_std::prelude::*;
 use ark_relations::gr1cs::Result;
 use blake_hash::{Blake512, Digest};
 
 use super::curve::{Point, PointVar, Scalar};
-use super::field::{Bit, Bytes32, F, System, Var, bits, witness, word};
+use super::field::{Bit, Bytes32, F, System, Var, canonical_bits, witness, word};
+use super::multiples::Multiples;
 use super::poseidon::{hash, hash_var};
 
 pub struct SigningKey {
@@ -55,20 +54,19 @@ impl SigningKey {
 /// A private public key, ready to verify several signatures.
 pub struct KeyVar {
     point: PointVar,
-    /// 8A, 16A, 32A, …: one for each bit of a challenge, shared by all signatures.
-    multiples: Vec<PointVar>,
+    of_generator: Multiples,
+    /// Those of 8A.
+    of_key: Multiples,
 }
 
 impl KeyVar {
     pub fn new(cs: &System, key: PublicKey) -> Result<Self> {
         let point = on_curve(cs, key.0)?;
-        let mut multiples = vec![point.double()?.double()?.double()?];
+        let fourfold = point.double()?.double()?;
         // Anyone can sign for a key of small order.
-        multiples[0].x.is_zero()?.enforce_equal(&Bit::FALSE)?;
-        for index in 1..F::MODULUS_BIT_SIZE as usize {
-            multiples.push(multiples[index - 1].double()?);
-        }
-        Ok(Self { point, multiples })
+        fourfold.double()?.x.is_zero()?.enforce_equal(&Bit::FALSE)?;
+        let half = PointVar::constant(Point::generator().mul_bigint(Scalar::MODULUS_MINUS_ONE_DIV_TWO)).negate()?;
+        Ok(Self { point, of_generator: Multiples::of_twice(&half)?, of_key: Multiples::of_twice(&fourfold)? })
     }
 
     pub fn leaf(&self) -> Result<Var> {
@@ -78,18 +76,10 @@ impl KeyVar {
     /// Enforces `S·B = R + c·8A` if `enabled`.
     pub fn enforce_signed(&self, message: Var, signature: Signature, enabled: &Bit) -> Result<()> {
         let cs = self.point.cs();
-        let s = bits(&witness(&cs, signature.s)?, Scalar::MODULUS_BIT_SIZE as usize)?;
-        Bit::enforce_smaller_or_equal_than_le(&s, (-Scalar::ONE).into_bigint())?;
-        let bases = successors(Some(Point::generator().into_group()), |base| Some(base.double()));
-        let bases: Vec<_> = bases.take(s.len()).collect();
-        let mut left = PointVar::zero();
-        left.precomputed_base_scalar_mul_le(s.iter().zip(&bases))?;
-
-        let mut right = on_curve(&cs, signature.r)?;
-        let hashed = [&right.x, &right.y, &self.point.x, &self.point.y, &message].map(Var::clone);
-        for (bit, multiple) in hash_var(&hashed)?.to_bits_le()?.iter().zip(&self.multiples) {
-            right = bit.select(&(&right + multiple), &right)?;
-        }
+        let (r, s) = (on_curve(&cs, signature.r)?, witness(&cs, signature.s)?);
+        let challenge = hash_var(&[&r.x, &r.y, &self.point.x, &self.point.y, &message].map(Var::clone))?;
+        let left = self.of_generator.times(&canonical_bits::<Scalar>(&s)?)?;
+        let right = r + self.of_key.times(&canonical_bits::<F>(&challenge)?)?;
         left.conditional_enforce_equal(&right, enabled)
     }
 }

@@ -37,10 +37,39 @@ pub fn at_least(a: &Var, b: &Var, width: usize) -> Result<Bit> {
     Ok(bits(&(a - b + offset), width + 1)?.swap_remove(width))
 }
 
-/// Enforces that `[upper, lower]` are the halves of `value`. Its bits are held below the modulus; otherwise one
-/// nullifier would have two spellings and could be spent twice.
+/// All the bits of a value, enforcing that they spell a number below the modulus of `P`, so that it has no second
+/// spelling. Only the highest 64 are compared, at a sixth of the cost: that refuses one value in 2^60 too.
+pub fn canonical_bits<P: PrimeField>(value: &Var) -> Result<Vec<Bit>> {
+    let (all, ignored) = (value.to_non_unique_bits_le()?, F::MODULUS_BIT_SIZE - u64::BITS);
+    let highest = Bit::le_bits_to_fp(&all[ignored as usize..])?;
+    let most = (P::MODULUS >> ignored).as_ref()[0] - 1;
+    bits(&(Var::constant(most.into()) - highest), u64::BITS as usize)?;
+    Ok(all)
+}
+
+/// Enforces that `[upper, lower]` are the halves of `value`. With two spellings, a nullifier could be spent twice.
 pub fn enforce_halves(value: &Var, [upper, lower]: &[Var; 2]) -> Result<()> {
-    let bits = value.to_bits_le()?;
+    let bits = canonical_bits::<F>(value)?;
     Bit::le_bits_to_fp(&bits[..128])?.enforce_equal(lower)?;
     Bit::le_bits_to_fp(&bits[128..])?.enforce_equal(upper)
+}
+
+#[cfg(test)]
+mod tests {
+    use ark_relations::gr1cs::ConstraintSystem;
+
+    use super::*;
+    use crate::curve::Scalar;
+
+    #[test]
+    fn bits_spell_nothing_at_or_just_below_the_modulus() {
+        let is_spelled = |value: F| {
+            let cs = ConstraintSystem::new_ref();
+            canonical_bits::<Scalar>(&witness(&cs, value).unwrap()).unwrap();
+            cs.is_satisfied().unwrap()
+        };
+        let [order, first_refused] = [Scalar::MODULUS, Scalar::MODULUS >> 190 << 190].map(F::from);
+        assert_eq!([F::ZERO, first_refused - F::ONE].map(is_spelled), [true; 2]);
+        assert_eq!([first_refused, order, order.double(), -F::ONE].map(is_spelled), [false; 4]);
+    }
 }

@@ -1,21 +1,21 @@
 //! Set-up and proving, and keys and proofs as the EVM's pairing precompile reads them.
 
 use std::hash::Hash;
+use std::sync::OnceLock;
 
 use ark_bn254::{Bn254, G1Affine, G2Affine};
-use ark_ff::UniformRand;
 use ark_groth16::{Groth16, PreparedVerifyingKey, prepare_verifying_key};
-use ark_relations::gr1cs::{self, ConstraintSynthesizer, ConstraintSystem, R1CS_PREDICATE_LABEL, SynthesisError};
+use ark_relations::gr1cs::{self, ConstraintSynthesizer, ConstraintSystem};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
 use ark_std::rand::SeedableRng;
 use ark_std::rand::rngs::StdRng;
 
 use super::Error;
 use super::field::{Bytes32, F, System, word};
+use super::prover::{Points, Prover};
 use super::shelf::Shelf;
 
 type Scheme = Groth16<Bn254>;
-pub(super) type Points = ark_groth16::Proof<Bn254>;
 
 /// A circuit with its statement and its witness.
 pub(super) trait Relation: ConstraintSynthesizer<F> + Hash {
@@ -43,15 +43,17 @@ impl Pattern {
     /// Names the exact constraint system. A key made for one revision is useless to another.
     pub fn revision(self) -> &'static str {
         match self {
-            Self::Credential => "credential-1",
-            Self::Predicate => "predicate-1",
+            Self::Credential => "credential-2",
+            Self::Predicate => "predicate-2",
         }
     }
 }
 
 pub struct ProvingKey {
     pattern: Pattern,
-    key: ark_groth16::ProvingKey<Bn254>,
+    /// Read when a proof has to be made, which a run whose proofs are all on the shelf never does.
+    prover: OnceLock<Option<Prover>>,
+    bytes: Vec<u8>,
     verifier: PreparedVerifyingKey<Bn254>,
     shelf: Option<Shelf>,
 }
@@ -83,13 +85,15 @@ pub(super) fn set_up(blank: impl ConstraintSynthesizer<F>, seed: Bytes32) -> Res
 
 impl ProvingKey {
     /// Reads what [`set_up`] gave. The points are not checked, which would take longer than a set-up.
-    pub(super) fn from_trusted_bytes(pattern: Pattern, bytes: &[u8], shelf: Option<Shelf>) -> Result<Self, Error> {
-        let key = ark_groth16::ProvingKey::deserialize_uncompressed_unchecked(bytes).map_err(|_| Error::WrongKey)?;
-        Ok(Self { pattern, verifier: prepare_verifying_key(&key.vk), key, shelf })
+    pub(super) fn from_trusted_bytes(pattern: Pattern, bytes: Vec<u8>, shelf: Option<Shelf>) -> Result<Self, Error> {
+        // They open with the verifying key.
+        let opening = CanonicalDeserialize::deserialize_uncompressed_unchecked(&bytes[..]);
+        let verifier = prepare_verifying_key(&opening.map_err(|_| Error::WrongKey)?);
+        Ok(Self { pattern, prover: OnceLock::new(), bytes, verifier, shelf })
     }
 
     pub fn verifying_key(&self) -> VerifyingKey {
-        let key = &self.key.vk;
+        let key = &self.verifier.vk;
         VerifyingKey {
             alpha: g1(&key.alpha_g1),
             beta: g2(&key.beta_g2),
@@ -119,26 +123,10 @@ impl ProvingKey {
         Ok(Proof { encoded, signals: signals.into_iter().map(word).collect(), nullifier })
     }
 
-    /// The prover needs only the value of each side of each constraint, which synthesis has computed already. So every
-    /// row of its matrices is that value times the constant 1, and no linear combination has to be expanded.
-    fn compute(&self, circuit: impl ConstraintSynthesizer<F>, seed: Bytes32) -> gr1cs::Result<Points> {
-        let cs = ConstraintSystem::new_ref();
-        circuit.generate_constraints(cs.clone())?;
-        let cs = cs.borrow().ok_or(SynthesisError::MissingCS)?;
-        let row = |side| Some(vec![(cs.assigned_value(side)?, 0)]);
-        let sides = cs.predicate_constraint_systems[R1CS_PREDICATE_LABEL].get_constraints().iter();
-        let matrices: Option<Vec<Vec<_>>> = sides.map(|column| column.iter().copied().map(row).collect()).collect();
-
-        let mut blinding = StdRng::from_seed(seed);
-        Scheme::create_proof_with_reduction_and_matrices(
-            &self.key,
-            F::rand(&mut blinding),
-            F::rand(&mut blinding),
-            &matrices.ok_or(SynthesisError::AssignmentMissing)?,
-            cs.num_instance_variables(),
-            cs.num_constraints(),
-            &[cs.instance_assignment()?, cs.witness_assignment()?].concat(),
-        )
+    fn compute(&self, circuit: impl ConstraintSynthesizer<F>, seed: Bytes32) -> Result<Points, Error> {
+        let read = || CanonicalDeserialize::deserialize_uncompressed_unchecked(&self.bytes[..]).ok().map(Prover::new);
+        let prover = self.prover.get_or_init(read).as_ref().ok_or(Error::WrongKey)?;
+        Ok(prover.points(circuit, &mut StdRng::from_seed(seed))?)
     }
 }
 
@@ -178,22 +166,27 @@ mod tests {
     impl ConstraintSynthesizer<F> for Root {
         fn generate_constraints(self, cs: System) -> gr1cs::Result<()> {
             let square = self.publish(&cs)?;
-            (witness(&cs, self.secret)? + Var::one()).square()?.enforce_equal(&square)
+            // Twice, so that some variables have the same value.
+            [(); 2].iter().try_for_each(|()| (witness(&cs, self.secret)? + Var::one()).square()?.enforce_equal(&square))
         }
     }
 
     const NINE: Root = Root { square: 9, secret: 2 };
 
     fn key(shelf: Option<Shelf>) -> ProvingKey {
-        ProvingKey::from_trusted_bytes(Root::PATTERN, &set_up(Root::default(), [1; 32]).unwrap(), shelf).unwrap()
+        ProvingKey::from_trusted_bytes(Root::PATTERN, set_up(Root::default(), [1; 32]).unwrap(), shelf).unwrap()
     }
 
     #[test]
-    fn a_proof_is_the_one_that_the_expanded_matrices_give_and_a_falsehood_has_none() {
+    fn a_proof_is_the_librarys_whatever_came_before_it_and_a_falsehood_has_none() {
         let key = key(None);
-        let expanded = Scheme::create_random_proof_with_reduction(NINE, &key.key, &mut StdRng::from_seed([2; 32]));
-        assert_eq!(key.compute(NINE, [2; 32]).unwrap(), expanded.unwrap());
+        let whole = CanonicalDeserialize::deserialize_uncompressed(&key.bytes[..]).unwrap();
+        for root in [NINE, NINE, Root { square: 16, secret: 3 }, Root { square: 1, secret: 0 }] {
+            let theirs = Scheme::create_random_proof_with_reduction(root, &whole, &mut StdRng::from_seed([2; 32]));
+            assert_eq!(key.compute(root, [2; 32]).unwrap(), theirs.unwrap());
+        }
         assert!(key.prove([0; 32], Root { secret: 3, ..NINE }, [2; 32]).is_err());
+        assert!(key.prove([0; 32], NINE, [2; 32]).is_ok());
     }
 
     #[test]

@@ -59,7 +59,7 @@ fn load(pattern: Pattern, set_up: SetUp) -> Result<ProvingKey, FileError> {
     })?;
     // Off a dev chain each proof is blinded anew, so none repeats.
     let shelf = (set_up == SetUp::Dev).then(|| Shelf::new(path.with_extension("proofs")));
-    ProvingKey::from_trusted_bytes(pattern, &bytes, shelf).map_err(|error| FileError::new(&path, error))
+    ProvingKey::from_trusted_bytes(pattern, bytes, shelf).map_err(|error| FileError::new(&path, error))
 }
 
 /// The file's contents, made first if it is absent or damaged. They are stored after their SHA-256.

@@ -9,7 +9,7 @@ use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
 use foga_chain::files;
 use foga_chain::standards::encoding::sha256;
 
-use super::groth16::Points;
+use super::prover::Points;
 
 /// A shelf that holds this many proofs is emptied before it takes another.
 const MOST: usize = 1_000;

@@ -70,18 +70,23 @@ impl Membership {
     }
 }
 
-/// Allocates public signals, each with its range. The order of the calls is the order the adapters use.
+/// Allocates public signals. The order of the calls is the order the adapters use.
 pub struct Signals<'a>(pub &'a System);
 
 impl Signals<'_> {
     pub fn integer(&self, value: impl Into<F>, width: usize) -> gr1cs::Result<Var> {
-        let signal = Var::new_input(self.0.clone(), || Ok(value.into()))?;
+        let signal = self.element(value.into())?;
         bits(&signal, width)?;
         Ok(signal)
     }
 
+    /// Its halves need no range: the verifier splits the word, and a circuit only hashes them or pins their bits.
     pub fn word(&self, value: &Bytes32) -> gr1cs::Result<[Var; 2]> {
         let [upper, lower] = halves(value);
-        Ok([self.integer(upper, 128)?, self.integer(lower, 128)?])
+        Ok([self.element(upper)?, self.element(lower)?])
+    }
+
+    fn element(&self, value: F) -> gr1cs::Result<Var> {
+        Var::new_input(self.0.clone(), || Ok(value))
     }
 }

@@ -1,7 +1,7 @@
 use ark_ec::AffineRepr;
 use ark_ff::{Field, PrimeField};
 
-use super::{context, parties, satisfied, size};
+use super::{context, loose_variables, parties, satisfied, size};
 use crate::credential::Circuit;
 use crate::curve::{Point, Scalar};
 use crate::eddsa::{PublicKey, Signature};
@@ -25,6 +25,11 @@ fn holds_after(edit: impl FnOnce(&mut Circuit)) -> bool {
 #[test]
 fn any_member_of_the_set_can_issue() {
     assert!([1, 2, 3].into_iter().all(|signer| satisfied(issued(signer, &[1, 2, 3]))));
+}
+
+#[test]
+fn no_variable_is_left_to_the_prover() {
+    assert_eq!(loose_variables(issued(2, &[1, 2, 3])), 0);
 }
 
 #[test]
@@ -89,5 +94,5 @@ fn the_nullifier_is_that_of_the_registry_and_the_epoch() {
 
 #[test]
 fn a_changed_circuit_needs_a_new_revision_as_keys_are_cached_by_it() {
-    assert_eq!((Pattern::Credential.revision(), size(Circuit::default())), ("credential-1", (13_970, 13_365)));
+    assert_eq!((Pattern::Credential.revision(), size(Circuit::default())), ("credential-2", (9_703, 9_705)));
 }

@@ -102,5 +102,5 @@ fn there_are_no_more_records_than_slots() {
 
 #[test]
 fn a_changed_circuit_needs_a_new_revision_as_keys_are_cached_by_it() {
-    assert_eq!((Pattern::Predicate.revision(), size(Circuit::blank())), ("predicate-1", (51_952, 49_269)));
+    assert_eq!((Pattern::Predicate.revision(), size(Circuit::blank())), ("predicate-2", (32_138, 32_085)));
 }
