@@ -66,11 +66,12 @@ fn unknown_code(what: &str) -> NodeError {
 impl Cell {
     /// `None` if the address is no cell account.
     pub async fn roles(&self, account: Address) -> Result<Option<Roles>, NodeError> {
+        let views = self.chain.views();
         let (owner, operator, guardian, version) = tokio::try_join!(
-            self.try_view(account, ICellAccount::ownerCall),
-            self.try_view(account, ICellAccount::operatorCall),
-            self.try_view(account, ICellAccount::guardianCall),
-            self.try_view(account, ICellAccount::ACCOUNT_VERSIONCall),
+            views.try_view(account, ICellAccount::ownerCall),
+            views.try_view(account, ICellAccount::operatorCall),
+            views.try_view(account, ICellAccount::guardianCall),
+            views.try_view(account, ICellAccount::ACCOUNT_VERSIONCall),
         )?;
         let [Some(owner), Some(operator), Some(guardian)] = [owner, operator, guardian].map(|role| role.map(Addr))
         else {
@@ -82,19 +83,20 @@ impl Cell {
 
     /// Who may act for the account at a time of the chain; `None` once the role has run out.
     pub async fn operator(&self, now: u64) -> Result<Option<Address>, NodeError> {
-        let account = self.account()?;
+        let (account, views) = (self.account()?, self.chain.views());
         let (operator, until) = tokio::try_join!(
-            self.view(account, ICellAccount::operatorCall),
-            self.view(account, ICellAccount::operatorValidUntilCall),
+            views.view(account, ICellAccount::operatorCall),
+            views.view(account, ICellAccount::operatorValidUntilCall),
         )?;
         Ok((until == 0 || now <= until).then_some(operator))
     }
 
     pub async fn anchor(&self, registry: Address, anchor: Address) -> Result<Anchor, NodeError> {
+        let views = self.chain.views();
         let (state, last_seen, window) = tokio::try_join!(
-            self.view(registry, IAIDRegistry::stateCall { anchor }),
-            self.view(registry, IAIDRegistry::lastSeenCall { anchor }),
-            self.view(registry, IAIDRegistry::livenessWindowCall { anchor }),
+            views.view(registry, IAIDRegistry::stateCall { anchor }),
+            views.view(registry, IAIDRegistry::lastSeenCall { anchor }),
+            views.view(registry, IAIDRegistry::livenessWindowCall { anchor }),
         )?;
         let state = State::from_code(state).ok_or_else(|| unknown_code("liveness state"))?;
         Ok(Anchor { registry: Addr(registry), state, last_seen, window })

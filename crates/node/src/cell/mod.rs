@@ -16,11 +16,11 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use alloy::primitives::Address;
 use alloy::sol_types::SolCall;
+use foga_chain::Chain;
 use foga_chain::kernel::Kernel;
 use foga_chain::standards::account::REVISION;
 use foga_chain::standards::wire::Addr;
 use foga_chain::world::World;
-use foga_chain::{Call, Chain, ChainError};
 use serde_json::json;
 
 pub use self::contracts::Contracts;
@@ -200,10 +200,6 @@ impl Cell {
 
     /// Like [`Cell::view`], but `None` if the call reverts or there is no such function.
     pub async fn try_view<C: SolCall>(&self, to: Address, call: C) -> Result<Option<C::Return>, NodeError> {
-        match self.chain.call(&Call::new(to, call.abi_encode()), None).await {
-            Ok(answer) => Ok(C::abi_decode_returns_validate(&answer).ok()),
-            Err(ChainError::Reverted(_)) => Ok(None),
-            Err(error) => Err(error.into()),
-        }
+        Ok(self.chain.try_view(to, &call).await?)
     }
 }

@@ -85,19 +85,19 @@ pub fn read_task(uri: &str) -> Option<Task> {
 
 impl Cell {
     pub async fn tender(&self, id: U256) -> Result<Tender, NodeError> {
-        let token = self.contracts.tasks;
+        let (token, views) = (self.contracts.tasks, self.chain.views());
         let demander = self.demander(id).await?;
         let (terms, task, uri, authority, escrow, completions, cancelled, count) = tokio::try_join!(
-            self.view(token, ITaskToken::tenderTermsOfCall { tokenId: id }),
-            self.view(token, ITaskToken::taskOfCall { tokenId: id }),
+            views.view(token, ITaskToken::tenderTermsOfCall { tokenId: id }),
+            views.view(token, ITaskToken::taskOfCall { tokenId: id }),
             // A URI is any bytes, which need not be text.
-            self.try_view(token, ITaskToken::taskURICall { tokenId: id }),
-            self.view(token, ITaskToken::acceptanceAuthorityOfCall { tokenId: id }),
+            views.try_view(token, ITaskToken::taskURICall { tokenId: id }),
+            views.view(token, ITaskToken::acceptanceAuthorityOfCall { tokenId: id }),
             // A tender's asset is any contract, which may refuse to tell a balance.
-            self.try_view(token, ITaskToken::escrowBalanceOfCall { tokenId: id }),
-            self.view(token, ITaskToken::completionsOfCall { tokenId: id }),
-            self.view(token, ITaskToken::isTenderCancelledCall { tokenId: id }),
-            self.view(token, ITaskToken::submissionCountOfCall { tokenId: id }),
+            views.try_view(token, ITaskToken::escrowBalanceOfCall { tokenId: id }),
+            views.view(token, ITaskToken::completionsOfCall { tokenId: id }),
+            views.view(token, ITaskToken::isTenderCancelledCall { tokenId: id }),
+            views.view(token, ITaskToken::submissionCountOfCall { tokenId: id }),
         )?;
         let count: u64 = count.saturating_to();
         let shown = futures::stream::iter(count.saturating_sub(SUBMISSIONS_SHOWN) + 1..=count);
