@@ -55,7 +55,7 @@ impl OwnNode for Ours {
                 input_dir: None,
                 timeout: skills::PATIENCE,
             };
-            Ok(run.execute().await.map_err(fault)?.text)
+            Ok(run.execute_own().await.map_err(fault)?.text)
         })
     }
 

@@ -30,8 +30,8 @@ pub const WORKER_COMMAND: &str = "skill-worker";
 
 /// The child holds itself to this before it reads its job.
 pub const WORKER_MEMORY: u64 = 1024 * MIB;
-/// Left alone, the allocator reserves a gigabyte and the runtime a stack for each core, and both count as memory.
-const FRUGAL: [(&str, &str); 2] = [("MIMALLOC_ARENA_RESERVE", "32MiB"), ("TOKIO_WORKER_THREADS", "1")];
+/// Left alone, the allocator reserves a gigabyte, which counts as memory.
+const FRUGAL: (&str, &str) = ("MIMALLOC_ARENA_RESERVE", "32MiB");
 
 const MAX_JOB: u64 = 64 * MIB;
 /// An answer grows up to sixfold as a JSON string.
@@ -86,31 +86,47 @@ enum Job {
 
 impl Run<'_> {
     pub async fn execute(&self) -> Result<Answer, SkillError> {
-        let job = serde_json::to_vec(&self.job()?).map_err(failed)?;
-        if job.len() as u64 > MAX_JOB {
-            return Err(failed(format!("the input is larger than {} MiB", MAX_JOB / MIB)));
+        self.answer_of(self.in_worker()).await
+    }
+
+    /// For an input of the user's own, from which a built-in skill needs no shielding: only a module gets a child.
+    pub async fn execute_own(&self) -> Result<Answer, SkillError> {
+        match self.job()? {
+            Job::Wasi { .. } => self.execute().await,
+            built_in => self.answer_of(Box::pin(built_in.carry_out())).await,
         }
-        let unfinished = |cause: String| SkillError::Unfinished(format!("the skill worker ({}) {cause}", self.skill));
-        let (output, status) = tokio::time::timeout(self.timeout, in_child(&job))
-            .await
-            .map_err(|_| unfinished(format!("exceeded {} ms", self.timeout.as_millis())))?
-            .map_err(|error| unfinished(format!("could not be run: {error}")))?;
-        let too_long = || failed(format!("the answer is larger than {} MiB", MAX_ANSWER / MIB));
-        let output: Result<Output, SkillError> = serde_json::from_slice(&output).map_err(|_| {
-            if output.len() as u64 > MAX_OUTPUT {
-                too_long()
-            } else if unix::has_aborted(status) {
-                failed(format!("the skill worker ({}) ran out of its {} MiB", self.skill, WORKER_MEMORY / MIB))
-            } else {
-                unfinished("stopped without an answer".to_owned())
-            }
-        })?;
-        let Output { text, fuel, log } = output?;
+    }
+
+    async fn answer_of(&self, work: impl Future<Output = Result<Output, SkillError>>) -> Result<Answer, SkillError> {
+        let late = |_| self.unfinished(format!("exceeded {} ms", self.timeout.as_millis()));
+        let Output { text, fuel, log } = tokio::time::timeout(self.timeout, work).await.map_err(late)??;
         if text.len() as u64 > MAX_ANSWER {
             return Err(too_long());
         }
         let report = serde_json::from_str(&text).ok().filter(|report| nesting(report) <= MAX_REPORT_NESTING);
         Ok(Answer { hash: sha256(&text), text, report: report.unwrap_or_default(), fuel, log })
+    }
+
+    async fn in_worker(&self) -> Result<Output, SkillError> {
+        let job = serde_json::to_vec(&self.job()?).map_err(failed)?;
+        if job.len() as u64 > MAX_JOB {
+            return Err(failed(format!("the input is larger than {} MiB", MAX_JOB / MIB)));
+        }
+        let (output, status) =
+            in_child(&job).await.map_err(|error| self.unfinished(format!("could not be run: {error}")))?;
+        serde_json::from_slice(&output).map_err(|_| {
+            if output.len() as u64 > MAX_OUTPUT {
+                too_long()
+            } else if unix::has_aborted(status) {
+                failed(format!("the skill worker ({}) ran out of its {} MiB", self.skill, WORKER_MEMORY / MIB))
+            } else {
+                self.unfinished("stopped without an answer".to_owned())
+            }
+        })?
+    }
+
+    fn unfinished(&self, cause: String) -> SkillError {
+        SkillError::Unfinished(format!("the skill worker ({}) {cause}", self.skill))
     }
 
     fn job(&self) -> Result<Job, SkillError> {
@@ -136,7 +152,7 @@ async fn in_child(job: &[u8]) -> std::io::Result<(Vec<u8>, ExitStatus)> {
     let mut command = Command::new(std::env::current_exe()?);
     command.arg(WORKER_COMMAND).env_clear().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     command.envs(Pace::VARIABLES.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
-    let mut child = command.envs(FRUGAL).kill_on_drop(true).spawn()?;
+    let mut child = command.env(FRUGAL.0, FRUGAL.1).kill_on_drop(true).spawn()?;
     let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).ok_or(std::io::ErrorKind::BrokenPipe)?;
     // If the child dies before it has read all, its status says why.
     let _ = stdin.write_all(job).await;
@@ -150,17 +166,28 @@ async fn in_child(job: &[u8]) -> std::io::Result<(Vec<u8>, ExitStatus)> {
 
 /// The child's side: one job in, and the output or the error out, for the caller to print as JSON.
 pub async fn work(job: impl Read) -> Result<Output, SkillError> {
-    let report = match serde_json::from_reader(std::io::BufReader::new(job.take(MAX_JOB))).map_err(failed)? {
-        Job::Probe { input, world, rpc } => {
-            let input = parse(input)?;
-            probe::report(&Chain::connect(&rpc).await?, &world, &input).await?
-        }
-        Job::Extract { input, package_hash, fields, input_dir } => {
-            extract::report(&extract::document(&parse(input)?, input_dir.as_deref())?, &fields, package_hash)?
-        }
-        Job::Wasi { input, program } => return program.run(&input),
-    };
-    Ok(Output { text: jcs(&report), fuel: None, log: String::new() })
+    let job: Job = serde_json::from_reader(std::io::BufReader::new(job.take(MAX_JOB))).map_err(failed)?;
+    job.carry_out().await
+}
+
+impl Job {
+    async fn carry_out(self) -> Result<Output, SkillError> {
+        let report = match self {
+            Self::Probe { input, world, rpc } => {
+                let input = parse(input)?;
+                probe::report(&Chain::connect(&rpc).await?, &world, &input).await?
+            }
+            Self::Extract { input, package_hash, fields, input_dir } => {
+                extract::report(&extract::document(&parse(input)?, input_dir.as_deref())?, &fields, package_hash)?
+            }
+            Self::Wasi { input, program } => return program.run(&input),
+        };
+        Ok(Output { text: jcs(&report), fuel: None, log: String::new() })
+    }
+}
+
+fn too_long() -> SkillError {
+    failed(format!("the answer is larger than {} MiB", MAX_ANSWER / MIB))
 }
 
 fn parse<T: serde::de::DeserializeOwned>(input: Value) -> Result<T, SkillError> {
