@@ -19,7 +19,8 @@ use crate::runner::ChainChoice;
 
 const COMMAND_TIMEOUT: Duration = Duration::from_secs(300);
 /// The embedded chain has mined a transaction when it answers, so only an outage that a scenario makes is waited out.
-const EMBEDDED_BLOCK_TIME_MS: &str = "48";
+/// A node then retries each millisecond. The suite's own thread answers it, so no retry is used up while that is busy.
+const EMBEDDED_BLOCK_TIME_MS: &str = "12";
 /// For each proposer that asks an API: the variables of its key and of its URL.
 const MODELS: [(&str, &str, &str); 2] =
     [("anthropic", "ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"), ("openai", "OPENAI_API_KEY", "OPENAI_BASE_URL")];
