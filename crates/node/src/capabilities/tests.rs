@@ -66,6 +66,19 @@ async fn only_the_committed_answer_is_submitted() {
 }
 
 #[tokio::test]
+async fn an_answer_that_no_settlement_could_carry_is_not_submitted() {
+    let (_habitat, worker, demander) = market(FINNEY / 10).await;
+    for (token, length, wanted) in [("2", (126 << 10) + 1, Some(Gate::Verifier)), ("3", 1_000, None)] {
+        let (answer, mut tender) = ("4".repeat(length), mint(length as u64, FINNEY * 9 / 10));
+        tender["answerHash"] = json!(sha256(&answer));
+        act(&demander, "tender_mint", tender).await;
+        let mut input = submission(&worker, &answer);
+        input["tokenId"] = token.into();
+        assert_eq!(ask(&worker, "tender_submit", Mode::Simulate, input).await.refused_at(), wanted);
+    }
+}
+
+#[tokio::test]
 async fn a_submission_that_cannot_win_holds_no_commitment() {
     let (_habitat, worker, _) = market(FINNEY).await;
     let (cell, input) = (worker.cell(), submission(&worker, ANSWER));
