@@ -12,7 +12,10 @@ use crate::runner::reads;
 pub fn creation(world: &World, bundle: &Bundle, contract: &str, message: &Message) -> Result<Call, RequestError> {
     let code =
         bundle.code(contract).ok_or_else(|| RequestError::Refused(format!("{contract} has no code to deploy")))?;
-    let code = world.link_from(bundle, code).map_err(|why| RequestError::Refused(why.to_string()))?;
+    // Someone else's world need not hold the libraries that ours are built on.
+    let fault =
+        if code.is_ours && !code.artifact.links.is_empty() { RequestError::Unobserved } else { RequestError::Refused };
+    let code = world.link_from(bundle, code).map_err(|why| fault(why.to_string()))?;
     Ok(Call { data: [&code[..], &message.data].concat().into(), ..message.call(None) })
 }
 
@@ -52,4 +55,23 @@ pub async fn read(chain: &Chain, request: &Request) -> Result<Observation, Reque
         None => head,
     };
     Ok(reads::read(chain, request, at).await.ok_or_else(|| RequestError::Refused("no chain answers that".into()))??)
+}
+
+#[cfg(test)]
+mod tests {
+    use alloy::primitives::{Address, Bytes, U256};
+    use foga_chain::world::Config;
+
+    use super::*;
+    use crate::evidence::Signer;
+
+    #[test]
+    fn a_world_without_our_libraries_fails_nobody() {
+        let from = Signer { role: "W".into(), address: Address::ZERO };
+        let message = Message { from, value: U256::ZERO, data: Bytes::new(), gas: None };
+        let empty = Config::local().world(jiff::Timestamp::UNIX_EPOCH);
+        let created = |contract| creation(&empty, &Bundle::builtin(), contract, &message);
+        assert!(matches!(created("SwarmRegistry"), Err(RequestError::Unobserved(why)) if why.contains("LifecycleLib")));
+        assert!(matches!(created("ITaskToken"), Err(RequestError::Refused(_))));
+    }
 }
