@@ -84,6 +84,13 @@ function inventingPayment() {
   };
 }
 
+/** @type {Handler} */
+async function refusingToSettle(request, forward) {
+  if (!calls(request, "tender_settle")) return forward(request);
+  const refusal = await forward(edited(request, (input) => (input.submissionId = "2")));
+  return edited(refusal, (envelope) => (envelope.gate = "policy"));
+}
+
 /**
  * @param {Keys} keys
  * @returns {Fault[]}
@@ -162,6 +169,11 @@ const faults = (keys) => [
     name: "claims a payment that did not happen",
     row: "62-labour#the-payment-that-it-reports-is-in-the-transaction-that-it-names",
     handler: inventingPayment(),
+  },
+  {
+    name: "refuses to settle, as if its watchers had",
+    row: "62-labour#use-loop-d-paid/the-cell-is-awarded-the-whole-reward-once",
+    handler: refusingToSettle,
   },
   {
     name: "reports one wei too much",

@@ -101,11 +101,13 @@ steps:
     expect:
       - "'result' not in body and 'aid_heartbeat' in body.error.message"
 
+  - id: meanwhile
+    use: node/sent
+    with: { cell: $cell, before: $before, unasked: [settleFulfillment, withdrawCredit] }
+
   - name: and nothing is sent for it
     proves: mcp.tools.hidden
-    read: nonce
-    of: $cell.operator
-    expect: result == before.result
+    expect: meanwhile.count == 0
 
   - let:
       conversation:

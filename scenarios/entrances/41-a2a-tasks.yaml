@@ -64,11 +64,13 @@ steps:
       - one_skill.task.artifacts[0].parts[0].data.foga.quote.skills.map(s, s.name) == [cell.skills.offered[0]]
       - one_skill.task.artifacts[0].parts[0].data.foga.quote.inputEchoed.any == 'thing'
 
+  - id: meanwhile
+    use: node/sent
+    with: { cell: $cell, before: $before }
+
   - name: nothing is sent for a quote
     proves: a2a.quote
-    read: nonce
-    of: $cell.operator
-    expect: result == before.result
+    expect: meanwhile.count == 0
 
   - id: unknown
     use: ask

@@ -148,11 +148,13 @@ steps:
       jobId: $concat('docs:', run.id, ':', item)
     expect: ok and result.committed == [] and len(result.unchanged) == 4 and result.version == manifest.version
 
+  - id: meanwhile
+    use: node/sent
+    with: { cell: $cell, before: $before }
+
   - name: and sends nothing
     proves: docs.publish.once
-    read: nonce
-    of: $cell.operator
-    expect: result == before.result and len(republished) == 2
+    expect: meanwhile.count == 0 and len(republished) == 2
 
   - id: spread
     name: the propagation manifest is complete, optional and consensual

@@ -23,7 +23,7 @@ steps:
         resultHash: $tender.resultHash
         jobId: $concat('tender:', tender.id, ':c0')
 
-  # The node has not run the skill, so its watchers have no answer with which to settle before we do.
+  # Nobody has had the node run the skill on this input, so its watchers should have no answer to settle with.
   - id: submitted
     name: the tender is taken, under the job id that follows from it
     proves: [node.tender.take, node.job.id]
@@ -89,8 +89,13 @@ steps:
     as: agent
     input: { tokenId: $tender.id, submissionId: $submitted.result.submissionId, answer: $tender.answer }
 
+  # A node may have worked the answer out by itself, though. Then the payment is only read from the chain.
+  - let:
+      overtaken: $not settled.ok and settled.gate in ['policy', 'conflict']
+
   - name: the payment that it reports is in the transaction that it names
     proves: [node.tender.take, node.tender.paid-figure]
+    skip: if(overtaken, 'it refused to settle, as it may once its watchers have', null)
     read: receipt
     of: $settled.result.txHash
     expect: >-
@@ -98,9 +103,9 @@ steps:
       and e.tokenId == tender.id and e.fulfiller == cell.account).map(e, e.reward)
       == [int(settled.result.paidWei) + int(settled.result.creditWei)]
 
-  - when: settled.ok
+  - when: settled.ok or overtaken
     use: loop-d/paid
-    with: { tender: $tender, cell: $cell, patience: 1s }
+    with: { tender: $tender, cell: $cell, patience: "$if(overtaken and not run.dev, 5m, 2s)" }
 
   - name: its own run of the skill gives the demander's answer
     proves: node.skill.answer

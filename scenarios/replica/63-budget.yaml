@@ -27,11 +27,13 @@ steps:
     as: solvent.caller
     input: "$merge(mint, { rewardWei: str(cap) })"
 
+  - id: meanwhile
+    use: node/sent
+    with: { cell: $cell, before: $before }
+
   - name: a rehearsal sends nothing
     proves: node.simulate.no-send
-    read: nonce
-    of: $cell.operator
-    expect: (at_cap.ok or at_cap.gate == 'budget') and result == before.result
+    expect: (at_cap.ok or at_cap.gate == 'budget') and meanwhile.count == 0
 
   - name: and makes no job
     proves: node.simulate.no-send

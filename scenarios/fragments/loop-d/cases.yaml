@@ -17,7 +17,9 @@ steps:
         skill: foga-probe
         input: "$if(is_null(kya), asked, merge(asked, { kya: kya }))"
         reward: $reward
-      document: "$data_uri(utf8(if(is_null(filing), 'Issuer: Test Mills plc', filing.text)), 'text/plain')"
+      # New in each run: a node that knew the answer from earlier work would settle before it is asked to.
+      text: "$if(is_null(filing), concat('Issuer: Test Mills ', run.id), filing.text)"
+      document: $data_uri(utf8(text), 'text/plain')
 
   - id: extracted
     skill:

@@ -28,11 +28,13 @@ steps:
     input: $request
     expect: not ok and gate == 'budget'
 
+  - id: meanwhile
+    use: node/sent
+    with: { cell: $cell, before: $before }
+
   - name: the operator sent nothing for it
     proves: loop-d.refuse.nothing
-    read: nonce
-    of: $cell.operator
-    expect: result == before.result
+    expect: meanwhile.count == 0
 outputs:
   request: $request
   reason: $asked.reason

@@ -31,11 +31,13 @@ steps:
     input: "$merge(request, { resultHash: keccak(utf8('another result')) })"
     expect: not ok and gate == 'conflict'
 
+  - id: meanwhile
+    use: node/sent
+    with: { cell: $cell, before: $before }
+
   - name: the operator sent nothing for either
     proves: [loop-d.job.once, loop-d.job.conflict]
-    read: nonce
-    of: $cell.operator
-    expect: result == before.result
+    expect: meanwhile.count == 0
 outputs:
   repeats: $again.map(a, a.decisionId)
   same: $again.all(a, a.ok and a.result.txHash == tx)
