@@ -128,12 +128,13 @@ steps:
         until: result > seen.result
         expect: result >= halfway.time
 
+  # The node hears of its heartbeat after the chain shows it. Stopped in between, it would leave an interrupted job.
   - name: the watchers have seen the other tender
     proves: node.watch.no-take
     invoke: evidence_export
     at: watched
     as: home.callers.operator
-    until: concat('watch.tender.', untouched.id) in result.facts
+    until: concat('watch.tender.', untouched.id) in result.facts and not result.jobs.any(j, j.status == 'running')
     expect: result.facts[concat('watch.tender.', untouched.id)].rewardWei == untouched.reward
 
   - node: stop
