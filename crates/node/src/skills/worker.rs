@@ -86,13 +86,13 @@ enum Job {
 
 impl Run<'_> {
     pub async fn execute(&self) -> Result<Answer, SkillError> {
-        self.answer_of(self.in_worker()).await
+        self.answer_of(self.in_worker(self.job()?)).await
     }
 
     /// For an input of the user's own, from which a built-in skill needs no shielding: only a module gets a child.
     pub async fn execute_own(&self) -> Result<Answer, SkillError> {
         match self.job()? {
-            Job::Wasi { .. } => self.execute().await,
+            module @ Job::Wasi { .. } => self.answer_of(self.in_worker(module)).await,
             built_in => self.answer_of(Box::pin(built_in.carry_out())).await,
         }
     }
@@ -107,8 +107,8 @@ impl Run<'_> {
         Ok(Answer { hash: sha256(&text), text, report: report.unwrap_or_default(), fuel, log })
     }
 
-    async fn in_worker(&self) -> Result<Output, SkillError> {
-        let job = serde_json::to_vec(&self.job()?).map_err(failed)?;
+    async fn in_worker(&self, job: Job) -> Result<Output, SkillError> {
+        let job = serde_json::to_vec(&job).map_err(failed)?;
         if job.len() as u64 > MAX_JOB {
             return Err(failed(format!("the input is larger than {} MiB", MAX_JOB / MIB)));
         }
