@@ -105,7 +105,7 @@ steps:
 
   - when: settled.ok or overtaken
     use: loop-d/paid
-    with: { tender: $tender, cell: $cell, patience: "$if(overtaken and not run.dev, 5m, 2s)" }
+    with: { tender: $tender, cell: $cell, patience: "$if(overtaken, if(run.dev, 2s, 5m), 1s)" }
 
   - name: its own run of the skill gives the demander's answer
     proves: node.skill.answer
